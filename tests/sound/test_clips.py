@@ -12,6 +12,7 @@ from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat
 from bunnymoose import sounds
 from bunnymoose.games.bunny_moose.poems import POEM_NAMES, load_poem
 from bunnymoose.sounds import Effect, effect_clip, tune_path, voice_clip
+from bunnymoose_ui.sound.channels import LONGEST_CLIP_FRAMES
 from tools.sound.words import CALL_SECONDS, sentences, timed_texts
 
 RATE = 22050
@@ -167,3 +168,7 @@ def test_the_tune_is_ogg_vorbis_of_30_to_60_seconds():
     # The last page's position is the number of samples.
     (length,) = struct.unpack_from("<q", ogg, ogg.rindex(b"OggS") + 6)
     assert 30 <= length / rate <= 60
+
+
+def test_every_clip_fits_a_channel_whole():
+    assert max(len(samples(clip)) for clip in all_clips()) <= LONGEST_CLIP_FRAMES

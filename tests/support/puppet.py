@@ -24,7 +24,11 @@ class Puppet:
         return self
 
     def __exit__(self, *error):
-        self._process.communicate(timeout=60)
+        with self._process:
+            try:
+                self._process.communicate(timeout=60)
+            finally:
+                self._process.kill()
         assert error[0] or self._process.returncode == 0
 
     def do(self, statement="pass"):

@@ -8,7 +8,7 @@ from array import array
 
 import pytest
 
-from bunnymoose.sounds import voice_clip
+from bunnymoose.sounds import Effect, effect_clip, voice_clip
 from tests.support.puppet import Puppet
 from tools.bench.sound_server import SINK, sound_server
 
@@ -79,6 +79,21 @@ class TestWithADevice:
             app.press("F6")
             time.sleep(1)
             assert heard(f"host.speaker.say({call!r})") == 0
+
+    def test_sounds_overlap_and_hushing_cuts_only_the_speech(self, environment, tmp_path):
+        say = "host.speaker.say('The last rabbit catches up 1')"
+        play = "from bunnymoose.sounds import Effect; host.speaker.play(Effect.FANFARE)"
+        with Puppet(tmp_path, environment) as app:
+
+            def heard(*statements):
+                return record(environment, lambda: [app.do(each) for each in statements], 5)
+
+            alone = heard(play)
+            assert effect_clip(Effect.FANFARE).seconds / 2 < alone
+            assert heard(say, "host.speaker.hush()") < alone / 4
+            assert heard(say, play, "host.speaker.hush()") == pytest.approx(alone, rel=0.2)
+            # More at once than there are channels: the newest still sound, and none waits its turn.
+            assert alone * 0.8 < heard(*[play] * 20) < alone * 1.6
 
     def test_the_game_goes_on_when_the_device_goes_and_is_heard_when_it_returns(self, environment, tmp_path):
         def pactl(*words):
