@@ -42,9 +42,9 @@ def main(name: str) -> None:
             meter.turn()
         if (frame := meter.turn()) is not None:
             page = host.desk.page
-            (
-                lessons if isinstance(page, TablePage) and isinstance(page.moment.event, Taught) else frames
-            ).append(frame)
+            frames.append(frame)
+            if isinstance(page, TablePage) and isinstance(page.moment.event, Taught):
+                lessons.append(frame)
     host.pause.start()
     blit = median(blits + baseline.sample())
     host.desk.close()
@@ -55,7 +55,7 @@ def main(name: str) -> None:
         Result("  the worst frame", max(frames), blit, "ms"),
     ]
     if lessons:
-        what = f"  its lessons, at 20 frames a second, {len(lessons)} frames"
+        what = f"  its lessons alone, {len(lessons)} frames"
         results.append(Result(what, percentile_95(lessons), blit, "ms"))
     print(json.dumps([asdict(result) for result in results]))
 

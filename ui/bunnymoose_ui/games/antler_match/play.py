@@ -61,6 +61,12 @@ class MatchPage(TablePage[Setup, State, Move, State]):
         )
         return layout(moment, aspect, record)
 
+    def look_ahead(self) -> None:
+        if self.teacher.timer.isActive():
+            self.teacher.look_ahead()
+        else:
+            super().look_ahead()
+
     def cue(self, beat: Beat[State]) -> Cue:
         state = beat.view
         match beat.event:

@@ -1,6 +1,7 @@
 """A player's own hands making the shapes, at any point on the way from one shape to another."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, cos, floor, radians, sin
 from typing import NamedTuple
 
@@ -152,14 +153,16 @@ def _layer(shapes: str, reach: Sequence[Point], *, flip: bool = False) -> Layer:
     return Layer(place(shapes, x=_HEAD[0], y=_HEAD[1], flip=flip), left, top, right - left, bottom - top)
 
 
-def layers(left: Grip, right: Grip, tongue: bool = False) -> list[Layer]:
+# A frame is asked for by each view of the stage, and once more to draw it ahead.
+@lru_cache(4)
+def layers(left: Grip, right: Grip, tongue: bool = False) -> tuple[Layer, ...]:
     """From the back to the front. As in a mirror, the left hand is on the picture's left."""
     sides = (left, True), (right, False)
-    return [
+    return (
         *(_layer(_arm(grip), _arm_reach(grip), flip=flip) for grip, flip in sides),
         _layer(_body(tongue), [(-60, -60), (60, HEIGHT)]),
         *(_layer(_hand(grip), _hand_reach(grip), flip=flip) for grip, flip in sides),
-    ]
+    )
 
 
 def demonstrator(left: Grip, right: Grip) -> str:

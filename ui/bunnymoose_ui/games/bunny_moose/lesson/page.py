@@ -77,6 +77,7 @@ class LessonPage(Page):
         )
         self.teacher.turn_to(point, at_once=self._settings.get(REDUCED_MOTION))
         self.director.changed.emit(False)
+        self.teacher.look_ahead()
         self._speaker.hush()
         self._speaker.say(point.text)
         announce(self, point.text)

@@ -41,7 +41,6 @@ class Teacher(QObject):
         self._before, self._point = self._point, point
         self._frame = _FRAMES if at_once else 0
         self.timer.stop() if at_once else self.timer.start()
-        self._look_ahead()
 
     def layout(self, point: Point, aspect: float, ahead: int = 0) -> Iterator[Sprite]:
         area, share = safe_area(aspect), min(1, (self._frame + ahead) / _FRAMES)
@@ -57,7 +56,9 @@ class Teacher(QObject):
             box = Box(whole.x + scale * layer.x, whole.y + scale * layer.y, scale * layer.w, scale * layer.h)
             yield Sprite(("hands", at), svg(Layer.alone, layer), box, 2 + at / 10)
         picture, name = _beside(self._before if self._before and share < 1 else point)
-        yield Sprite("beside", picture, Box.around(right.cx, 0.355, min(0.52, right.w - 0.05)), 2, Motion.POP)
+        # Nothing is drawn ahead while a sprite moves, so this one keeps still until the hands arrive.
+        motion = Motion.SNAP if share < 1 else Motion.POP
+        yield Sprite("beside", picture, Box.around(right.cx, 0.355, min(0.52, right.w - 0.05)), 2, motion)
         yield Sprite(
             "beside name", Label(name, 0.056, FOREST, heavy=True), right.grown(-0.02).band(0.645, 0.09), 2
         )
@@ -70,12 +71,12 @@ class Teacher(QObject):
         self._director.changed.emit(False)
         if self._frame == _FRAMES:
             self.timer.stop()
-        self._look_ahead()
-
-    def _look_ahead(self) -> None:
-        if self._frame == _FRAMES:
             self.arrived.emit()
-        elif self._point:
+        self.look_ahead()
+
+    def look_ahead(self) -> None:
+        """For after the stage has changed, since a change drops what was foreseen."""
+        if self._point and self.timer.isActive():
             self._director.foreseen.emit(partial(self.layout, self._point, ahead=1))
 
 
