@@ -172,6 +172,21 @@ def test_moose_dance_the_stage_and_the_sound_are_the_same_whoever_is_the_moose(l
     assert {"horn", "beat"} <= {name for kind, name, _ in first[1] if kind == "effect"}
 
 
+def test_moose_dance_foresees_every_picture_up_to_the_reveal(room):
+    def pictures(sprites):
+        return {(sprite.picture, sprite.box.w, sprite.box.h) for sprite in sprites}
+
+    sitting, page = sit(room, "moose-dance", count=4), room.page
+    while (phase := sitting.view.phase) is not Phase.REVEAL:
+        ready = [sprite for moment in (page.moment, *page.foresee()) for sprite in page.stage(moment, 2)]
+        if phase in (Phase.COUNT_IN, Phase.DANCE, Phase.POINT):
+            let_time_pass(room)
+        else:
+            room.press(" \n") if page.asked.front else any_input(room, Random(1))
+            assert pictures(page.stage(page.moment, 2)) <= pictures(ready)
+        list(room.show())
+
+
 def test_moose_dance_twelve_fit_the_stage(room):
     players = tuple(replace(player, bot=None) for player in bot_players(["random"] * 12))
     sitting, rng, checked = (

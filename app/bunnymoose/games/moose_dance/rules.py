@@ -202,7 +202,7 @@ def _is_fair(order: Sequence[Herd], players: Sequence[Player]) -> bool:
     return are_whole and set(goes) == {player.id for player in players}
 
 
-_FOLLOWING = dict(zip(Phase, list(Phase)[1:], strict=False))
+FOLLOWING = dict(zip(Phase, list(Phase)[1:], strict=False))
 
 
 def play(state: State, move: Move) -> Sequence[tuple[object, State]]:
@@ -229,7 +229,7 @@ def play(state: State, move: Move) -> Sequence[tuple[object, State]]:
                 _enter(replace(state, view=replace(view, number=view.number + 1, guesses={})), Phase.LOOK)
             ]
         case Go():
-            return [_enter(state, _FOLLOWING[view.phase])]
+            return [_enter(state, FOLLOWING[view.phase])]
     assert not isinstance(asked, Role)
     if isinstance(move, Guess):
         view = replace(view, guesses={**view.guesses, asked: move.at})
@@ -237,7 +237,7 @@ def play(state: State, move: Move) -> Sequence[tuple[object, State]]:
         view = replace(view, done=(*view.done, asked))
     is_moose = isinstance(move, Pick) and move.moose
     state = replace(state, view=view, picked_moose=(*state.picked_moose, *[asked] * is_moose))
-    return [(Answered(), state)] if questions(state) else [_enter(state, _FOLLOWING[view.phase])]
+    return [(Answered(), state)] if questions(state) else [_enter(state, FOLLOWING[view.phase])]
 
 
 def _enter(state: State, phase: Phase) -> tuple[object, State]:

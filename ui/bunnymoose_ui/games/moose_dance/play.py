@@ -33,7 +33,7 @@ from bunnymoose_ui.desk.keys import key_for
 from bunnymoose_ui.desk.tile import Face
 from bunnymoose_ui.games.moose_dance.role_card import RoleCard, role_face
 from bunnymoose_ui.games.moose_dance.stage import layout
-from bunnymoose_ui.games.moose_dance.words import call
+from bunnymoose_ui.games.moose_dance.words import call, waiting
 from bunnymoose_ui.phones.screen import Screen, watching
 from bunnymoose_ui.pictures import svg
 from bunnymoose_ui.stage.sprites import Sprite
@@ -61,6 +61,18 @@ class DancePage(TablePage[Setup, State, Move, View]):
 
     def stage(self, moment: Moment[View], aspect: float) -> Iterable[Sprite]:
         return layout(moment, aspect)
+
+    def foresee(self) -> Iterable[Moment[View]]:
+        """From the view alone, so that the drawing takes as long whoever the moose is."""
+        view = self.moment.view
+        if up := waiting(view):
+            ids = [player.id for player in view.players]
+            yield Moment(None, replace(view, done=(*view.done, up.id)))
+            if view.phase is Phase.GUESS:
+                yield Moment(None, replace(view, guesses=dict(zip(ids, ids, strict=True))))
+        if view.phase not in (Phase.REVEAL, Phase.END):
+            phase = Phase.LOOK if view.phase is Phase.SCORE else rules.FOLLOWING[view.phase]
+            yield Moment(None, replace(view, phase=phase, done=()), seconds_left=rules.COUNT_SECONDS)
 
     def cue(self, beat: Beat[View]) -> Cue:
         phase = beat.view.phase
