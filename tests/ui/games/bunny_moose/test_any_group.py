@@ -13,6 +13,7 @@ from bunnymoose.games.bunny_moose.poses import Hand
 from bunnymoose.games.bunny_moose.setup import Mode
 from bunnymoose.preferences import PACE, PACES
 from bunnymoose.sounds import voice_clip
+from bunnymoose_ui.demo import demo_sitting, play_without_waiting
 from bunnymoose_ui.desk.tile import Tile
 from bunnymoose_ui.games.bunny_moose import choices
 from bunnymoose_ui.games.bunny_moose.crowds import shared_name
@@ -139,6 +140,20 @@ def test_one_person_gets_computer_players_and_a_first_game_explains_the_tricky_c
     room.click("Start")
     assert [bool(player.bot) for player in room.view.players] == [False, True, True]
     assert "Here come the tricky cards!" in play_through(room)
+
+
+def test_the_desk_gives_computer_players_no_score_while_the_cards_are_face_down(room):
+    rounds = set()
+    for page in play_without_waiting(room.host, demo_sitting("bunny-moose", 1)):
+        view = page.playback.beat.view
+        if view.round_number > 2:
+            break
+        if view.phase == "freeze" and view.poses:
+            faces = [tile.face for tile in page.score_page.poses.faces.tiles if tile.isVisible()]
+            posed = {each.name for each in view.players if each.id in view.poses}
+            assert {(face.title, face.note) for face in faces} == {(name, "") for name in posed}
+            rounds.add(view.round_number)
+    assert rounds == {1, 2}
 
 
 def test_when_a_computer_player_narrates_it_bets_and_the_app_reads(room):

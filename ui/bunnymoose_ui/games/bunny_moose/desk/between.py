@@ -11,6 +11,7 @@ from bunnymoose.games.bunny_moose import events
 from bunnymoose.games.bunny_moose.art.cards import card_back
 from bunnymoose.games.bunny_moose.scoring import score
 from bunnymoose.games.bunny_moose.setup import MOST_SEATS
+from bunnymoose.games.bunny_moose.state import Phase
 from bunnymoose.players import PlayerId
 from bunnymoose_ui.desk.tile import Face, Tile
 from bunnymoose_ui.desk.widgets import Headline, PictureBox, across, button, down
@@ -62,7 +63,8 @@ class Poses(QWidget):
 
     def refresh(self, shown: Shown) -> None:
         table, row = [pile.card for pile in shown.piles if pile.card], shown.row
-        if not table and (last := shown.moment.last_round):
+        is_face_down = shown.moment.phase is Phase.FREEZE
+        if not table and not is_face_down and (last := shown.moment.last_round):
             here = {player.id: player for player in shown.players}
             table, row = list(last.table), [here[each] for each in last.seating.row if each in here]
         called = shown.movers() if isinstance(shown.moment.event, events.Counted) else []
@@ -73,7 +75,7 @@ class Poses(QWidget):
                     name=player.name, pose=pose_text(player.pose)
                 )
                 picture = pose_picture(player.pose, player.colour, mirror=False)
-                call = call_text(score(player.pose, table))
+                call = "" if is_face_down else call_text(score(player.pose, table))
                 faces[player.id] = Face(picture, spoken, player.seat_name, call, lit=player in called)
         self.faces.set_faces(faces)
         self.setVisible(bool(faces))
