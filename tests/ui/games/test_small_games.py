@@ -21,6 +21,7 @@ from bunnymoose.shelf import load_game
 from bunnymoose.sitting import Sitting
 from bunnymoose_ui.games.antler_match.levels import points
 from bunnymoose_ui.games.bunny_moose.desk.pad import HAND_KEYS
+from bunnymoose_ui.games.bunny_moose.pictures import CardPicture
 from bunnymoose_ui.games.contrary.setup import PUZZLE
 from tests.support.games import people
 from tests.support.layouts import ASPECTS, check_layout
@@ -221,6 +222,18 @@ def test_the_clock_runs_its_seconds_and_stands_still_in_a_pause():
 
 def test_antler_match_each_level_shows_as_much_as_the_rules_expect():
     assert {level: len(points(level)) for level in LEVELS} == POINTS
+
+
+def test_antler_match_a_hurried_lesson_shows_what_it_talks_about(room):
+    sit(room, "antler-match", count=1)
+    room.press(" ")
+    cards = []
+    for event in room.show():
+        if isinstance(event, match.Taught) and (card := points(1)[event.point].card):
+            room.page.director.hurried.emit()
+            assert room.sprites["beside"].picture == CardPicture(card, True, awake=True)
+            cards.append(card)
+    assert cards
 
 
 def enter(room, pose):

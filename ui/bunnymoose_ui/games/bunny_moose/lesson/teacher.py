@@ -35,6 +35,7 @@ class Teacher(QObject):
         self._frame = _FRAMES
         self.timer = QTimer(self, interval=round(1000 * durations.HANDS / _FRAMES))
         self.timer.timeout.connect(self._move)
+        director.hurried.connect(self._hurry)
 
     def turn_to(self, point: Point, *, at_once: bool) -> None:
         self._from, self._to = self._to, (grip_of(point.left), grip_of(point.right))
@@ -73,6 +74,11 @@ class Teacher(QObject):
             self.timer.stop()
             self.arrived.emit()
         self.look_ahead()
+
+    def _hurry(self) -> None:
+        if self.timer.isActive():
+            self._frame = _FRAMES - 1
+            self._move()
 
     def look_ahead(self) -> None:
         """For after the stage has changed, since a change drops what was foreseen."""
