@@ -30,7 +30,8 @@ def seated(player: Player, place: Box, *, lit: bool = False, mood: Mood = Mood.S
 
 
 def countdown(seconds: int, place: Box) -> Sprite:
-    number = Label(str(seconds), 0.7 * place.h, heavy=True, panel=Panel(GLOW, 1, 0.006))
+    size = (0.7 if seconds < 10 else 0.56) * place.h
+    number = Label(str(seconds), size, heavy=True, panel=Panel(GLOW, 1, 0.006))
     return Sprite("countdown", number, place, 40, Motion.POP)
 
 
