@@ -90,7 +90,7 @@ def test_no_text_is_clipped_in_a_whole_game(room, name, code):
 
 
 @pytest.mark.parametrize("code", ["en", *translations.CODES])
-def test_no_text_is_clipped_on_the_other_pages(room, code):
+def test_no_text_is_clipped_on_the_other_pages(room, code, qtbot):
     speak(room, code)
     cut = clipped(room.desk)
     for key in (Qt.Key.Key_F2, Qt.Key.Key_F3, Qt.Key.Key_F4, "H"):
@@ -105,6 +105,7 @@ def test_no_text_is_clipped_on_the_other_pages(room, code):
     for kind in KINDS:
         room.click(room.page.tabs[kind])
         room.page.list.setCurrentRow(0)
+        qtbot.waitUntil(lambda: room.page.verdict.text() != tr("Solving…"), timeout=60_000)
         room.settle()
         cut |= clipped(room.desk)
     assert cut == set()
