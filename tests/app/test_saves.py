@@ -210,22 +210,27 @@ found = saves.find_unfinished()
 sitting = saves.resume(found[0].path) if found else saves.begin(new_header(GAME, people(6), GAME.default_setup()))
 sitting.tick()
 while True:
-    sitting.play(Role.DESK, random_move(sitting, rng))
+    # However late the kill comes, there is still something to write.
+    if sitting.standing.finished:
+        sitting.undo()
+    else:
+        sitting.play(Role.DESK, random_move(sitting, rng))
     print(len(sitting.journal.lines), flush=True)
 """
 
 
 def test_a_process_that_is_killed_in_mid_play_loses_no_move_that_it_took(saves):
     before = []
-    for moves in (1, 5, 17, 2, 30):
+    for moves in (1, 5, 17, 2, 30, 400):
         command = [sys.executable, "-c", _PLAYER, str(saves.unfinished.parent)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as process:
             taken = [process.stdout.readline() for _ in range(moves)]
             process.kill()
             taken += process.stdout.readlines()
+        assert all(taken), "it stopped before it was killed"
         (saved,) = saves.find_unfinished()
         resumed = saves.resume(saved.path)
-        saves.close(resumed)
+        resumed.journal.close()
         assert len(resumed.journal.lines) >= int(taken[-1])
         assert resumed.journal.lines[: len(before)] == before
         before = resumed.journal.lines
