@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +18,22 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", type=int, default=0, help="seeds the app's own shuffles and draws")
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(request, monkeypatch):
+    """A game that the windows start is dealt alike in every run."""
+    seed = f"{request.config.getoption('--seed')} {request.node.nodeid}"
+    deals = random.Random(seed)
+    random.seed(seed)
+    monkeypatch.setattr(
+        "bunnymoose.sitting.Random",
+        lambda given=None: random.Random(deals.random() if given is None else given),
+    )
 
 
 @pytest.fixture(scope="session")
