@@ -3225,6 +3225,14 @@
 <translation>Der Elch singt „Hase Hase Elch Elch“ und tanzt. Er darf die Stimme verstellen. Beim Horn ist er wieder an seinem Platz.</translation>
 </message>
 <message>
+<source>Computer players</source>
+<translation>Computerspieler</translation>
+</message>
+<message>
+<source>They hear nothing, and dance without a sound. A quiet moose may be one of them, or a sly person.</source>
+<translation>Sie hören nichts und tanzen lautlos. Ein stiller Elch kann einer von ihnen sein oder ein schlauer Mensch.</translation>
+</message>
+<message>
 <source>Points</source>
 <translation>Punkte</translation>
 </message>

@@ -3225,6 +3225,14 @@
 <translation>El alce canta «Conejo Conejo Alce Alce» y baila. Vale disimular la voz. Vuelve a tu sitio antes de la bocina.</translation>
 </message>
 <message>
+<source>Computer players</source>
+<translation>Los robots</translation>
+</message>
+<message>
+<source>They hear nothing, and dance without a sound. A quiet moose may be one of them, or a sly person.</source>
+<translation>No oyen nada y bailan sin hacer ruido. Un alce callado puede ser uno de ellos o una persona astuta.</translation>
+</message>
+<message>
 <source>Points</source>
 <translation>Puntos</translation>
 </message>

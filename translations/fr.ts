@@ -3225,6 +3225,14 @@
 <translation>L’élan chante « Lapin Lapin Élan Élan » et danse. Il peut déguiser sa voix. Sois revenu à ta place au son du cor.</translation>
 </message>
 <message>
+<source>Computer players</source>
+<translation>Les robots</translation>
+</message>
+<message>
+<source>They hear nothing, and dance without a sound. A quiet moose may be one of them, or a sly person.</source>
+<translation>Ils n’entendent rien et dansent sans bruit. Un élan silencieux peut être l’un d’eux, ou une personne rusée.</translation>
+</message>
+<message>
 <source>Points</source>
 <translation>Les points</translation>
 </message>

@@ -17,7 +17,7 @@ from bunnymoose.games.jack_rabbit import rules as jack
 from bunnymoose.games.love_and_war.art.faces import card_face
 from bunnymoose.games.moose_dance.rules import Phase
 from bunnymoose.journal.store import Journal
-from bunnymoose.shelf import load_game
+from bunnymoose.shelf import GAME_NAMES, load_game
 from bunnymoose.sitting import Sitting
 from bunnymoose_ui.games.antler_match.levels import points
 from bunnymoose_ui.games.bunny_moose.desk.pad import HAND_KEYS
@@ -152,6 +152,27 @@ def test_moose_dance_a_role_shows_only_while_the_key_is_held(room):
         assert "You are" not in room.page.card.title.text()
         room.press("\n")
     assert (sitting.view.phase, sitting.can_undo) == (Phase.READY, False)
+
+
+def test_moose_dance_computer_players_fill_the_seats_and_do_not_disturb_a_look(room):
+    room.press(str(GAME_NAMES.index("moose-dance") + 1))
+    room.click("Add a computer player", room.page.seats.rows[2].remove, "Start")
+    sitting, rng = room.host.sitting, Random(1)
+    stop_the_clocks(room)
+    assert [player.bot for player in sitting.players] == [None, None, "best"]
+    let_time_pass(room)
+    list(room.show())
+    QTest.keyPress(room.stage, Qt.Key.Key_Space)
+    let_time_pass(room)
+    assert sitting.view.done == (sitting.players[2].id,)
+    assert room.page.card.isVisible() and room.page.card.title.text().startswith("You are a")
+    QTest.keyRelease(room.stage, Qt.Key.Key_Space)
+    while not sitting.standing.finished:
+        room.press(" \n") if room.page.asked.front else any_input(room, rng)
+        list(room.show())
+    assert {moose for round in sitting.view.rounds for moose in round.moose} == {
+        player.id for player in sitting.players
+    }
 
 
 def test_moose_dance_the_stage_and_the_sound_are_the_same_whoever_is_the_moose(launch):

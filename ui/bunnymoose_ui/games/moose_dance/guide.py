@@ -32,6 +32,12 @@ def guide() -> Guide:
                 ),
             ),
             (
+                tr("Computer players"),
+                tr(
+                    "They hear nothing, and dance without a sound. A quiet moose may be one of them, or a sly person."
+                ),
+            ),
+            (
                 tr("Points"),
                 tr(
                     "A bunny who points at a moose gets a point. Each wrong guess gives each moose a point."

@@ -1,6 +1,6 @@
 """The set-up: the length of the dance, and who deals the first roles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bunnymoose.games.moose_dance.rules import (
     DANCE_SECONDS,
@@ -19,10 +19,6 @@ CHOOSE_OWN = switch("moose-dance/choose_own", False)
 
 class DanceSetup(TableSetup):
     game_name = "moose-dance"
-
-    def bots(self) -> Mapping[str, str]:
-        """A computer cannot chant."""
-        return {}
 
     def options(self) -> Sequence[Part]:
         return (
