@@ -8,9 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bunnymoose.bot_games import bot_players, play_out, sit_down
-from bunnymoose.people import last_seats, lasting_id
+from bunnymoose.games.bunny_moose.setup import Help
+from bunnymoose.people import last_seats, lasting_id, rename
 from bunnymoose.saves import Saves
+from bunnymoose.settings import Settings
 from bunnymoose.shelf import load_game
+from bunnymoose_ui.games.bunny_moose.choices import help_for, set_help
 from bunnymoose_ui.statistics.charts import RaceChart, ShareChart, spread
 from bunnymoose_ui.statistics.history_models import PAGE
 from tests.support.games import play_round, stacked
@@ -196,6 +199,13 @@ def test_a_renamed_player_keeps_their_history_also_in_a_new_index(saved, launch,
     assert column(open_history(room, qtbot), 2) == ["Cleo, Annie, Nell", "Nell, Annie, =Ben"]
     assert lasting_id(room.host.settings, "ANNIE") == "ann"
     assert last_seats(room.host.settings, "bunny-moose")[0].name == "Annie"
+
+
+def test_a_renamed_player_keeps_their_help():
+    settings = Settings()
+    set_help(settings, "Ann", Help(one_hand=True))
+    rename(settings, lasting_id(settings, "Ann"), "Ann", "Annie")
+    assert (help_for(settings, "annie"), help_for(settings, "Ann")) == (Help(one_hand=True), Help())
 
 
 @pytest.mark.parametrize("keep", [0, 4096])

@@ -20,8 +20,8 @@ from bunnymoose.games.bunny_moose.setup import (
     make_setup,
 )
 from bunnymoose.games.bunny_moose.views import View
-from bunnymoose.people import GUEST
-from bunnymoose.players import BOT_NAMES, Colour, Player, PlayerId, name_key
+from bunnymoose.people import GUEST, id_of, lasting_id
+from bunnymoose.players import BOT_NAMES, Colour, Player, PlayerId
 from bunnymoose.settings import Setting, Settings, number, switch, text
 from bunnymoose.workshop.library import Library
 from bunnymoose_ui.languages import language_code
@@ -52,15 +52,16 @@ def _are_helps(value: Any) -> bool:
     return isinstance(value, dict) and all(map(is_help, value.values()))
 
 
+# By lasting id, so that it follows a change of name.
 HELPS: Setting[dict[str, Any]] = Setting("bunny-moose/helps", {}, _are_helps)
 
 
 def help_for(settings: Settings, name: str) -> Help:
-    return Help(**settings.get(HELPS).get(name_key(name), {}))
+    return Help(**settings.get(HELPS).get(id_of(settings, name) or "", {}))
 
 
 def set_help(settings: Settings, name: str, help: Help) -> None:
-    settings.set(HELPS, settings.get(HELPS) | {name_key(name): asdict(help)})
+    settings.set(HELPS, settings.get(HELPS) | {lasting_id(settings, name): asdict(help)})
 
 
 def poem_names() -> list[str]:
