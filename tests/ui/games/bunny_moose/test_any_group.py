@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from bunnymoose.bot_games import sit_down
 from bunnymoose.games.bunny_moose.game import GAME
+from bunnymoose.games.bunny_moose.notation import parse_card, parse_pose
 from bunnymoose.games.bunny_moose.poses import Hand
 from bunnymoose.games.bunny_moose.setup import Mode
 from bunnymoose.preferences import PACE, PACES
@@ -17,6 +18,7 @@ from bunnymoose_ui.demo import demo_sitting, play_without_waiting
 from bunnymoose_ui.desk.tile import Tile
 from bunnymoose_ui.games.bunny_moose import choices
 from bunnymoose_ui.games.bunny_moose.crowds import shared_name
+from bunnymoose_ui.games.bunny_moose.stage.why import Case, working
 from bunnymoose_ui.sound.speaker import speech_seconds
 from tests.support.games import lay, play_round, stacked
 from tests.support.layouts import ASPECTS, check_layout
@@ -222,6 +224,11 @@ def test_why_shows_any_score_card_by_card(room):
     assert "A bush ignores every card" in room.stage_texts
     room.press(" ")
     assert room.desk.overlay is None and not sitting.is_paused
+
+
+def test_why_writes_no_sum_for_a_single_card():
+    case = Case(parse_pose("antler-wide-up antler-wide-up"), None, [parse_card("left antler up +2")])
+    assert working(case) == "+2"
 
 
 def test_people_leave_join_and_the_host_ends_the_game(room):

@@ -63,7 +63,8 @@ def working(case: Case) -> str:
     if len(terms[0]) > 1 and len(matched) > len(terms[0]):
         points = f"({points})"
     total = score(case.pose, case.table).points
-    return " ".join([points, *terms[1], *terms[2], "=", value_text(total) if total else "0"])
+    worked, result = " ".join([points, *terms[1], *terms[2]]), value_text(total) if total else "0"
+    return result if worked == result else f"{worked} = {result}"
 
 
 def why_layout(case: Case, area: Box) -> Iterator[Sprite]:
