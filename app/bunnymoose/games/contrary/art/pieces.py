@@ -101,10 +101,10 @@ def hand(colour: Colour, side: int) -> str:
 def token(seat: int, colour: Colour, side: int) -> str:
     """A player with one hand raised, for print."""
     head = place(
-        scarf(colour, tail=-10), moose_head() if seat else rabbit_head(ears=0.7), x=85 - 16 * side, y=80
+        scarf(colour, tail=-10), moose_head() if seat else rabbit_head(ears=0.7), x=100 - 13 * side, y=98
     )
     return document(
-        170, 170, head, place(palm(SCARVES[colour]), x=85 + 46 * side, y=92, turn=20, flip=side < 0)
+        200, 200, head, place(palm(SCARVES[colour]), x=100 + 49 * side, y=110, turn=20, flip=side < 0)
     )
 
 
