@@ -70,6 +70,19 @@ def test_the_setting_changes_the_language_the_poem_and_the_voice(room):
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
+def test_an_open_set_up_changes_its_language_and_keeps_what_was_typed(room, name):
+    room.press(str(GAME_NAMES.index(name) + 1))
+    room.type("Zoë")
+    room.press(Qt.Key.Key_F2)
+    box = next(box for box in room.desk.overlay.findChildren(QComboBox) if box.findText("Deutsch") >= 0)
+    room.press("D", window=box)
+    room.press(Qt.Key.Key_Escape)
+    assert room.page.start_button.text() == tr("Start (Enter)") != "Start (Enter)"
+    room.click(room.page.start_button)
+    assert room.host.sitting.players[0].name == "Zoë"
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
 @pytest.mark.parametrize(
     "code", ["de", *(pytest.param(code, marks=pytest.mark.slow) for code in ("es", "fr"))]
 )

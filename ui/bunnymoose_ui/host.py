@@ -59,6 +59,8 @@ class Host(QObject):
         self.extras = Extras(self.desk, self.settings, folders.photos if folders else None)
         # The game that F1 explains.
         self._game_name = GAME_NAMES[0]
+        # Builds the open page afresh, if it can be.
+        self._rebuild: Callable[[], None] | None = None
         self._running: QLockFile | None = None
         if folders:
             self._notice_another_copy(folders)
@@ -98,13 +100,15 @@ class Host(QObject):
             page.history_wanted.connect(self.open_history)
             page.workshop_wanted.connect(self.open_workshop)
             page.about_wanted.connect(self._open_about)
-            self._turn_to(page)
+            self._turn_to(page, rebuild=self.open_shelf)
 
-    def open_setup(self, game_name: str) -> None:
+    def open_setup(self, game_name: str, old: Page | None = None) -> None:
         self._game_name = game_name
         page = pages_of(game_name).setup(self.settings, self.speaker)
+        if old:
+            page.take_over(old)
         page.started.connect(partial(self._begin, game_name))
-        self._turn_to(page)
+        self._turn_to(page, rebuild=partial(self.open_setup, game_name, page))
         QTimer.singleShot(0, page, lambda: self.speaker.set_tune(1))
 
     def open_history(self) -> None:
@@ -157,7 +161,7 @@ class Host(QObject):
         page.skipped.connect(self.keeper.hurry)
         page.pause_wanted.connect(self.pause.start)
         page.overlay_wanted.connect(lambda overlay: self._open_overlay(overlay, self._close_overlay))
-        self._turn_to(page, self.open_history if sitting.is_rerun else None)
+        self._turn_to(page, self.open_history if sitting.is_rerun else None, partial(self.play, sitting))
 
     def toggle_settings(self) -> None:
         from bunnymoose_ui.desk.settings_page import SettingsPage
@@ -165,14 +169,9 @@ class Host(QObject):
         if not isinstance(self.desk.overlay, SettingsPage):
             self._open_overlay(SettingsPage(self.settings, self.screens, self.speaker), self.toggle_settings)
             self.speaker.set_tune(1)
-        elif self.sitting:
-            # A page takes its size of type as it is built.
-            self.play(self.sitting)
-        elif isinstance(self.desk.page, ShelfPage):
-            self.open_shelf()
         else:
-            # Names may have been typed into this one.
-            self._close_overlay()
+            # A page takes its language and its size of type as it is built.
+            (self._rebuild or self._close_overlay)()
 
     def toggle_guide(self) -> None:
         from bunnymoose_ui.guide.page import GuidePage
@@ -233,7 +232,7 @@ class Host(QObject):
     def _open_about(self) -> None:
         from bunnymoose_ui.desk.about import AboutPage
 
-        self._turn_to(AboutPage())
+        self._turn_to(AboutPage(), rebuild=self._open_about)
 
     def _put_away(self, path: Path) -> None:
         self.keeper.put_away(path)
@@ -244,7 +243,10 @@ class Host(QObject):
             self.play(self.keeper.begin(game_name, players, setup))
             self._remembering.save_now()
 
-    def _turn_to(self, page: Page, back: Callable[[], None] | None = None) -> None:
+    def _turn_to(
+        self, page: Page, back: Callable[[], None] | None = None, rebuild: Callable[[], None] | None = None
+    ) -> None:
+        self._rebuild = rebuild
         page.left.connect(back or self.open_shelf)
         page.settings_wanted.connect(self.toggle_settings)
         page.guide_wanted.connect(self.toggle_guide)

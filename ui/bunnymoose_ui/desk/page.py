@@ -1,7 +1,7 @@
 """What fills the desk's window."""
 
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -55,6 +55,9 @@ class Page(QWidget):
 
     def retire(self) -> None:
         """Another page is taking its place, or the app is closing."""
+
+    def take_over(self, old: Self) -> None:
+        """It has been built afresh in place of `old`, and keeps what was typed there."""
 
     def take_focus(self) -> None:
         self.setFocus()

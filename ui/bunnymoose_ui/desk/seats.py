@@ -201,6 +201,10 @@ class SeatsEditor(QWidget):
                 return True
         return False
 
+    def take_over(self, old: "SeatsEditor") -> None:
+        self._entries = list(old._entries)
+        self._refresh()
+
     def rename(self, at: int, typed: str) -> None:
         self._entries[at] = replace(self._entries[at], typed=typed)
         self._refresh()

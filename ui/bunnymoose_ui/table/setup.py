@@ -1,6 +1,7 @@
 """A small game's set-up: who plays, the game's own options, and its how-to."""
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -61,6 +62,9 @@ class TableSetup(ForestPage):
         self.setLayout(across((sheet(who), 3), (sheet(how), 2), gap=14, margin=16))
         self.seats.changed.connect(self._check)
         self._check()
+
+    def take_over(self, old: Self) -> None:
+        self.seats.take_over(old.seats)
 
     def take_focus(self) -> None:
         first = self.seats.rows[0].name

@@ -1,6 +1,7 @@
 """The set-up page: it asks who is here, and suggests what suits them."""
 
 from collections.abc import Iterator, Sequence
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -110,6 +111,14 @@ class SetupPage(ForestPage):
     def mode(self) -> Mode:
         return crowds.mode_for(self._settings, self.crowd, len(self._named()))
 
+    def take_over(self, old: Self) -> None:
+        for crowd, editor in old._editors.items():
+            if crowd not in self._editors:
+                self._add_list(crowd, [])
+            self._editors[crowd].take_over(editor)
+        if old._sides.currentIndex():
+            self._turn_side()
+
     def take_focus(self) -> None:
         first = self.seats.rows[0].name if self._named() else None
         (first if first and not first.text() else self).setFocus()
@@ -130,24 +139,27 @@ class SetupPage(ForestPage):
                 if isinstance(before, SeatsEditor) and before is not self._editors.get(Crowd.CLASS)
                 else []
             )
-            is_small = crowd in (Crowd.FEW, Crowd.FAMILY)
-            editor = self._editors[crowd] = SeatsEditor(
-                crowds.opening_seats(self._settings, crowd, typed),
-                crowds.NAME_COUNTS[crowd],
-                tr("Narrates first") if is_small else "",
-                crowds.strengths() if is_small else None,
-                has_help=is_small,
-                at_least=4 if crowd is Crowd.CLASS else 0,
-            )
-            if crowd is Crowd.CLASS:
-                editor.add_button.setText(tr("Add a team"))
-            editor.changed.connect(self._refresh)
-            editor.help_wanted.connect(self._offer_help)
-            self._lists.addWidget(editor)
+            self._add_list(crowd, typed)
         self._lists.setCurrentIndex(self._lists.indexOf(self.seats) if self._named() else 0)
         self._refresh()
         if self.isVisible():
             self.take_focus()
+
+    def _add_list(self, crowd: Crowd, typed: Sequence[Seat]) -> None:
+        is_small = crowd in (Crowd.FEW, Crowd.FAMILY)
+        editor = self._editors[crowd] = SeatsEditor(
+            crowds.opening_seats(self._settings, crowd, typed),
+            crowds.NAME_COUNTS[crowd],
+            tr("Narrates first") if is_small else "",
+            crowds.strengths() if is_small else None,
+            has_help=is_small,
+            at_least=4 if crowd is Crowd.CLASS else 0,
+        )
+        if crowd is Crowd.CLASS:
+            editor.add_button.setText(tr("Add a team"))
+        editor.changed.connect(self._refresh)
+        editor.help_wanted.connect(self._offer_help)
+        self._lists.addWidget(editor)
 
     def _turn_side(self) -> None:
         self._sides.setCurrentIndex(1 - self._sides.currentIndex())
