@@ -301,6 +301,518 @@
 <translation>Die Handys ließen sich nicht einschalten: {cause}.</translation>
 </message>
 <message>
+<source>Here come the acorns!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The Forest Cup needs at least two guests.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The Forest Cup! How long do you have?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Votes for another game: {count}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not in this heat? Back a player!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>About {minutes} min to go</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Skip</source>
+<translation>Weiter</translation>
+</message>
+<message>
+<source>Shelf</source>
+<translation>Regal</translation>
+</message>
+<message>
+<source>The cup is saved, and waits for you.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Guests</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{minutes} minutes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Add guests</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next: {game}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who will {name} back?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Undo</source>
+<translation>Zurück</translation>
+</message>
+<message>
+<source>Who will win {game}? Back a player!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your choice is in. You can still change it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You are up next: {game}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go on with the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start</source>
+<translation>Los</translation>
+</message>
+<message>
+<source>Change the plan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Vote for another game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leave it</source>
+<translation>So lassen</translation>
+</message>
+<message>
+<source>Yes, end it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>End the cup now? Whoever has most acorns wins.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Skip this game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>End the cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Swap it for another game?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If you skip it, those still to play get {count} acorns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Back to the games</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Things to wear</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You won the Forest Cup!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You finished {place}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You have earned: {things}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The last cup cannot be read, and is left as it is: {file} ({cause}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The cup could not be saved. {cause} Play on: it is saved again at every step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Everyone plays!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>New things to wear</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For next time: {feat}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That name is too long: it may have {most} letters.</source>
+<translation>Der Name ist zu lang: Er darf {most} Zeichen haben.</translation>
+</message>
+<message>
+<source>Type a name first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The guest list is full: it holds {most}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Ask the host to say yes, so that you can play as {name}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not me</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Phone {number} asks to play as {name}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Yes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The host said no.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Which team are you in?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The host has closed the door.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who are you?</source>
+<translation>Wer bist du?</translation>
+</message>
+<message>
+<source>Type your name, or tap yourself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Join</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That is me</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>I am someone else</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} is here already. Is that you?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Hello, {name}! Pick your character.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On with the cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You are in. The host is getting things ready.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is {name}’s turn. Pose along!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Put your phone down, and pose!</source>
+<translation>Leg das Handy weg und posiere!</translation>
+</message>
+<message>
+<source>Your turn will come.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Count me in</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You are sitting out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You sit this heat out. Cheer for {name}!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You get a seat at the next round or game that has one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Waiting for {names}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Another game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Votes: {again} for a rematch, {other} for another game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Rematch</source>
+<translation>Revanche</translation>
+</message>
+<message>
+<source>{name} picks what comes next. Vote!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} picks the game. Vote for yours!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You lead. Pick a game!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} picks the game, and everyone else votes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} picks the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Point your phone’s camera at the code</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>What shall we play?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Forest Cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>for {numbers}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go on with the cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go on with {game}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The shelf</source>
+<translation>Regal</translation>
+</message>
+<message>
+<source>Click a game, or let the phones choose.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Settings</source>
+<translation>Optionen</translation>
+</message>
+<message>
+<source>Scan to join, on the same Wi-Fi</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Bunny Moose</source>
+<translation>Bunny Moose</translation>
+</message>
+<message>
+<source>Menu</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Another team</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Done</source>
+<translation>Fertig</translation>
+</message>
+<message>
+<source>Invite a friend</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Another character</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who is here?</source>
+<translation>Wer ist da?</translation>
+</message>
+<message>
+<source>I am going home</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leave this game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leave the cup for now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show it on the big screen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Earn them in the Forest Cup. Tap one to see how.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who is here with no phone?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A newcomer’s name</source>
+<translation>Ein neuer Name</translation>
+</message>
+<message>
+<source>Add</source>
+<translation>Dazu</translation>
+</message>
+<message>
+<source>1 acorn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{count} acorns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Welcome to the Forest Cup! Time to warm up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>And now for the main game!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Here comes the next game.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The last game! It counts double.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>New players! Who will you back?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The Forest Cup is won!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Acorn cap</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play a cup to its end</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Flowers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Find the best pose twice in a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Top hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Back two winners in a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Party hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win three games in a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pirate hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win the decider from last place</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Crown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Toadstool</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play three cups</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Wizard’s hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win three cups</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Look at the cards, and find the best pose.</source>
 <translation>Schau die Karten an und finde die beste Pose.</translation>
 </message>
@@ -309,8 +821,8 @@
 <translation>Mach sie mit deinen Händen.</translation>
 </message>
 <message>
-<source>Then pick the same two hands on the laptop.</source>
-<translation>Wähle dann dieselben Hände am Laptop.</translation>
+<source>Then pick the same two hands on the screen.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Every best pose wins a star.</source>
@@ -499,6 +1011,10 @@
 <message>
 <source>Stars: {stars} of {count}</source>
 <translation>Sterne: {stars} von {count}</translation>
+</message>
+<message>
+<source>The host</source>
+<translation>Die Spielleitung</translation>
 </message>
 <message>
 <source>Hands up!</source>
@@ -1185,6 +1701,10 @@
 <translation>{new} erzählt. Dran sind alle, die hier stehen.</translation>
 </message>
 <message>
+<source>{new} narrates. The others sit as shown.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{new} narrates, at the laptop. The others sit as shown.</source>
 <translation>{new} erzählt am Laptop. Die anderen sitzen wie gezeigt.</translation>
 </message>
@@ -1325,10 +1845,6 @@
 <translation>Ändere eine Hand oder beide.</translation>
 </message>
 <message>
-<source>Done</source>
-<translation>Fertig</translation>
-</message>
-<message>
 <source>Score</source>
 <translation>Werten</translation>
 </message>
@@ -1441,8 +1957,16 @@
 <translation>Drehen</translation>
 </message>
 <message>
-<source>The host</source>
-<translation>Die Spielleitung</translation>
+<source>You need your rabbit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You need your moose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You need both animals</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Play a real game</source>
@@ -1477,10 +2001,6 @@
 <translation>Leute kommen, gehen oder tauschen Plätze, oder das Spiel endet</translation>
 </message>
 <message>
-<source>Who is here?</source>
-<translation>Wer ist da?</translation>
-</message>
-<message>
 <source>It often misreads this room. See what would help.</source>
 <translation>Sie irrt sich hier oft. Sieh nach, was hilft.</translation>
 </message>
@@ -1497,8 +2017,12 @@
 <translation>Austeilen</translation>
 </message>
 <message>
-<source>Put your phone down, and pose!</source>
-<translation>Leg das Handy weg und posiere!</translation>
+<source>Change it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Arms down. Your pose is in.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Arms down</source>
@@ -1521,14 +2045,6 @@
 <translation>Runter</translation>
 </message>
 <message>
-<source>A newcomer’s name</source>
-<translation>Ein neuer Name</translation>
-</message>
-<message>
-<source>Add</source>
-<translation>Dazu</translation>
-</message>
-<message>
 <source>Add a computer player</source>
 <translation>Computer dazu</translation>
 </message>
@@ -1547,10 +2063,6 @@
 <message>
 <source>Cancel</source>
 <translation>Abbrechen</translation>
-</message>
-<message>
-<source>That name is too long: it may have {most} letters.</source>
-<translation>Der Name ist zu lang: Er darf {most} Zeichen haben.</translation>
 </message>
 <message>
 <source>At most {most} people can take part in one game.</source>
@@ -1635,10 +2147,6 @@
 <message>
 <source>The app reads and lays the cards. The up and down keys change its pace.</source>
 <translation>Die App liest und legt die Karten. Hoch und Runter ändern das Tempo.</translation>
-</message>
-<message>
-<source>Skip</source>
-<translation>Weiter</translation>
 </message>
 <message>
 <source>Well posed, everybody!</source>
@@ -1811,10 +2319,6 @@
 <message>
 <source>This deck has {count} cards, and this poem needs {least}. Choose another, under More options.</source>
 <translation>Dieses Deck hat {count} Karten, und dieses Gedicht braucht {least}. Wähle unter „Mehr Optionen“ ein anderes.</translation>
-</message>
-<message>
-<source>Two shared seats would have the same name. Shorten one of the names.</source>
-<translation>Zwei geteilte Plätze hätten denselben Namen. Kürze einen der Namen.</translation>
 </message>
 <message>
 <source>Help</source>
@@ -2373,6 +2877,14 @@
 <translation>{amount}-mal Hund getippt</translation>
 </message>
 <message>
+<source>Your call: what will two have in common?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your turn. Who will come out?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The white cat!</source>
 <translation>Die weiße Katze!</translation>
 </message>
@@ -2553,6 +3065,14 @@
 <translation>Ziehen</translation>
 </message>
 <message>
+<source>Your move. Tag in {moves}!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your move. Tap it to see it first.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Hint: {action} tags in {moves}</source>
 <translation>Tipp: {action} fängt in {moves}</translation>
 </message>
@@ -2623,6 +3143,10 @@
 <message>
 <source>The same again, three times. It is a draw!</source>
 <translation>Dreimal dasselbe. Unentschieden!</translation>
+</message>
+<message>
+<source>Time is up. It is a draw!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Out of moves. Have another try!</source>
@@ -2779,6 +3303,10 @@
 <message>
 <source>{name}, turn a card!</source>
 <translation>{name}, dreh eine Karte um!</translation>
+</message>
+<message>
+<source>Your turn. Turn a card!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Turn {number}</source>
@@ -3045,40 +3573,48 @@
 <translation>Meine Karten</translation>
 </message>
 <message>
-<source>{name}, choose a card to attack with.</source>
-<translation>{name}, wähle eine Karte zum Angriff.</translation>
+<source>{name}: {words}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, each couple brings a card.</source>
-<translation>{name}, jedes Paar bringt eine Karte.</translation>
+<source>Your choice is in.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, no card can be born.</source>
-<translation>{name}, keine Karte wird geboren.</translation>
+<source>Choose a card to attack with.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each of your couples brings a card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No card can be born to you.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Draw {count}</source>
 <translation>{count} ziehen</translation>
 </message>
 <message>
-<source>{name}, defend with a better card?</source>
-<translation>{name}, mit einer besseren Karte abwehren?</translation>
+<source>Will you defend with a better card?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, you have no better card.</source>
-<translation>{name}, du hast keine bessere Karte.</translation>
+<source>You have no better card.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Give way</source>
 <translation>Nachgeben</translation>
 </message>
 <message>
-<source>{name}, kill, or spare and steal?</source>
-<translation>{name}, besiegen oder schonen und stehlen?</translation>
+<source>Will you kill, or spare and steal?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, you have won the fight.</source>
-<translation>{name}, du hast den Kampf gewonnen.</translation>
+<source>You have won the fight.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Turn {number} of at most {most}</source>
@@ -3161,8 +3697,8 @@
 <translation>Die Karten von Liebe und Krieg</translation>
 </message>
 <message>
-<source>Come to the laptop alone, and see your secret animal.</source>
-<translation>Komm allein zum Laptop und sieh dein geheimes Tier.</translation>
+<source>Look at your secret animal, and show nobody.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Bunnies shut their eyes and cover their ears.</source>
@@ -3253,8 +3789,16 @@
 <translation>{amount}-mal zu Unrecht verdächtigt</translation>
 </message>
 <message>
-<source>Wait for the others.</source>
-<translation>Warte auf die anderen.</translation>
+<source>Hide your phone, and choose your animal.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You scored {points}!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No points for you this time.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Hide your phone, and see what you are.</source>
@@ -3263,6 +3807,10 @@
 <message>
 <source>Press and hold here</source>
 <translation>Hier gedrückt halten</translation>
+</message>
+<message>
+<source>Who do you think danced?</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name}, come to the laptop. Everyone else, look away!</source>
@@ -3373,8 +3921,16 @@
 <translation>Gib es zu und zeig uns deinen Tanz!</translation>
 </message>
 <message>
-<source>Bunny Moose</source>
-<translation>Bunny Moose</translation>
+<source>Choose your animal in secret.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Is everybody ready?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who was it? Make your guess!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Licences</source>
@@ -3513,34 +4069,6 @@
 <translation>Deine Figur macht deine Hände nach.</translation>
 </message>
 <message>
-<source>Bunny Bunny Moose Moose</source>
-<translation>Bunny Bunny Moose Moose</translation>
-</message>
-<message>
-<source>Antler Match</source>
-<translation>Geweih-Training</translation>
-</message>
-<message>
-<source>Jack Rabbit</source>
-<translation>Hase Jack</translation>
-</message>
-<message>
-<source>Cats and Dogs</source>
-<translation>Katzen und Hunde</translation>
-</message>
-<message>
-<source>Contrary</source>
-<translation>Andersrum</translation>
-</message>
-<message>
-<source>Love and War</source>
-<translation>Liebe und Krieg</translation>
-</message>
-<message>
-<source>Moose Dance</source>
-<translation>Elchtanz</translation>
-</message>
-<message>
 <source>{animal}, scarf: {colour}</source>
 <translation>{animal}, Schal: {colour}</translation>
 </message>
@@ -3617,6 +4145,34 @@
 <translation>Hake an, wer spielt. Wer am längsten wartet, wird zuerst vorgeschlagen.</translation>
 </message>
 <message>
+<source>{name}: things to wear, and who leads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}’s phone</source>
+<translation>Handy von {name}</translation>
+</message>
+<message>
+<source>No phone</source>
+<translation>Kein Handy</translation>
+</message>
+<message>
+<source>Phone {number}</source>
+<translation>Handy {number}</translation>
+</message>
+<message>
+<source>A phone that is asleep</source>
+<translation>Ein schlafendes Handy</translation>
+</message>
+<message>
+<source>This guest’s phone leads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Someone else is called {name}. Add a letter to tell them apart.</source>
+<translation>Jemand anderes heißt {name}. Ergänze einen Buchstaben.</translation>
+</message>
+<message>
 <source>Blank the stage</source>
 <translation>Die Bühne verdunkeln</translation>
 </message>
@@ -3625,16 +4181,16 @@
 <translation>Diese Seite</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>Optionen</translation>
-</message>
-<message>
-<source>Phones</source>
-<translation>Handys</translation>
+<source>Guests and phones</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Mute</source>
 <translation>Stumm</translation>
+</message>
+<message>
+<source>Show the code to join by</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Swap the screens</source>
@@ -3689,6 +4245,22 @@
 <translation>Züge</translation>
 </message>
 <message>
+<source>Not decided yet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minutes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Acorns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Games</source>
+<translation>Spiele</translation>
+</message>
+<message>
 <source>{name} (team)</source>
 <translation>{name} (Team)</translation>
 </message>
@@ -3699,10 +4271,6 @@
 <message>
 <source>{name} (team with no name)</source>
 <translation>{name} (Team ohne Namen)</translation>
-</message>
-<message>
-<source>Games</source>
-<translation>Spiele</translation>
 </message>
 <message>
 <source>Wins</source>
@@ -3723,6 +4291,10 @@
 <message>
 <source>Every game</source>
 <translation>Alle Spiele</translation>
+</message>
+<message>
+<source>Cups</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Bring it back</source>
@@ -3773,6 +4345,10 @@
 <translation>Unlesbare Dateien, die unverändert bleiben: {count}. Eine ist {file} ({cause}).</translation>
 </message>
 <message>
+<source>Every Forest Cup will be listed here.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Every game that is played to its end will be listed here.</source>
 <translation>Hier steht jedes Spiel, das zu Ende gespielt wurde.</translation>
 </message>
@@ -3789,10 +4365,6 @@
 <translation>Einige Spiele werden noch gelesen. Benenne um, sobald alle da sind.</translation>
 </message>
 <message>
-<source>Someone else is called {name}. Add a letter to tell them apart.</source>
-<translation>Jemand anderes heißt {name}. Ergänze einen Buchstaben.</translation>
-</message>
-<message>
 <source>Some games are still being read. Export once they are all here.</source>
 <translation>Einige Spiele werden noch gelesen. Exportiere, sobald alle da sind.</translation>
 </message>
@@ -3807,10 +4379,6 @@
 <message>
 <source>Exported to {file}.</source>
 <translation>Exportiert nach {file}.</translation>
-</message>
-<message>
-<source>The shelf</source>
-<translation>Regal</translation>
 </message>
 <message>
 <source>The history</source>
@@ -3889,8 +4457,12 @@
 <translation>Alle Handys aussperren</translation>
 </message>
 <message>
-<source>Who has which phone</source>
-<translation>Wer hat welches Handy</translation>
+<source>Phones</source>
+<translation>Handys</translation>
+</message>
+<message>
+<source>Close the door: nobody new may join</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Players may enter their own poses</source>
@@ -3927,22 +4499,6 @@
 <message>
 <source>This does not look like the room’s network. Connect to the Wi-Fi, or pick another network below.</source>
 <translation>Das sieht nicht nach dem Netz des Raums aus. Verbinde dich mit dem WLAN oder wähle unten ein anderes Netz.</translation>
-</message>
-<message>
-<source>{name}’s phone</source>
-<translation>Handy von {name}</translation>
-</message>
-<message>
-<source>No phone</source>
-<translation>Kein Handy</translation>
-</message>
-<message>
-<source>Phone {number}</source>
-<translation>Handy {number}</translation>
-</message>
-<message>
-<source>A phone that is asleep</source>
-<translation>Ein schlafendes Handy</translation>
 </message>
 <message>
 <source>Screens</source>
@@ -4025,16 +4581,16 @@
 <translation>Alberner Computer</translation>
 </message>
 <message>
-<source>Start</source>
-<translation>Los</translation>
-</message>
-<message>
 <source>Rules</source>
 <translation>Regeln</translation>
 </message>
 <message>
 <source>The lesson</source>
 <translation>Lektion</translation>
+</message>
+<message>
+<source>Show the lobby</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Workshop</source>
@@ -4135,10 +4691,6 @@
 <message>
 <source>Open a file…</source>
 <translation>Datei öffnen…</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Zurück</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -4281,12 +4833,36 @@
 <translation>Die Preise</translation>
 </message>
 <message>
-<source>The game is saved, and the shelf will offer to go on with it.</source>
-<translation>Das Spiel ist gespeichert, und das Regal bietet an, es fortzusetzen.</translation>
+<source>Bunny Bunny Moose Moose</source>
+<translation>Bunny Bunny Moose Moose</translation>
 </message>
 <message>
-<source>Shelf</source>
-<translation>Regal</translation>
+<source>Antler Match</source>
+<translation>Geweih-Training</translation>
+</message>
+<message>
+<source>Jack Rabbit</source>
+<translation>Hase Jack</translation>
+</message>
+<message>
+<source>Cats and Dogs</source>
+<translation>Katzen und Hunde</translation>
+</message>
+<message>
+<source>Contrary</source>
+<translation>Andersrum</translation>
+</message>
+<message>
+<source>Love and War</source>
+<translation>Liebe und Krieg</translation>
+</message>
+<message>
+<source>Moose Dance</source>
+<translation>Elchtanz</translation>
+</message>
+<message>
+<source>The game is saved, and the shelf will offer to go on with it.</source>
+<translation>Das Spiel ist gespeichert, und das Regal bietet an, es fortzusetzen.</translation>
 </message>
 <message>
 <source>The rules and the keys</source>
@@ -4325,6 +4901,26 @@
 <translation>Du hast mehr als eine Runde zurückgenommen. Wenn du weiterspielst, lassen sich diese Züge nicht zurückholen.</translation>
 </message>
 <message>
+<source>{place} of {count}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Well played!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is a draw.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You won!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You share the win!</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Put a guess right</source>
 <translation>Einen Tipp berichtigen</translation>
 </message>
@@ -4337,28 +4933,28 @@
 <translation>Wessen Tipp wurde falsch eingegeben?</translation>
 </message>
 <message>
-<source>Leave it</source>
-<translation>So lassen</translation>
-</message>
-<message>
-<source>Rematch</source>
-<translation>Revanche</translation>
+<source>The pictures</source>
+<translation>Die Fotos</translation>
 </message>
 <message>
 <source>Paused</source>
 <translation>Pause</translation>
 </message>
 <message>
+<source>Invite</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Charts</source>
 <translation>Grafiken</translation>
 </message>
 <message>
-<source>The pictures</source>
-<translation>Die Fotos</translation>
-</message>
-<message>
 <source>Watch the big screen</source>
 <translation>Schau auf den großen Bildschirm</translation>
+</message>
+<message>
+<source>Waiting for {count} others</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The TV is back.</source>
@@ -4477,12 +5073,12 @@
 <translation>Dieses Spiel ließ sich nicht speichern.</translation>
 </message>
 <message>
-<source>And in first place...</source>
-<translation>Und auf dem ersten Platz …</translation>
+<source>Join in!</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Choose a game on the laptop</source>
-<translation>Wählt am Laptop ein Spiel</translation>
+<source>And in first place...</source>
+<translation>Und auf dem ersten Platz …</translation>
 </message>
 <message>
 <source>Can you see four whole stars?</source>
@@ -4499,22 +5095,6 @@
 <message>
 <source>Bring the old link back</source>
 <translation>Alten Link zurückholen</translation>
-</message>
-<message>
-<source>You are in. Choose a game on the laptop.</source>
-<translation>Du bist dabei. Wählt am Laptop ein Spiel.</translation>
-</message>
-<message>
-<source>Start a game on the laptop, and then pick your name here.</source>
-<translation>Startet am Laptop ein Spiel, und wähle dann hier deinen Namen.</translation>
-</message>
-<message>
-<source>Is your name taken? The host can give it to this phone, with F3 on the laptop.</source>
-<translation>Ist dein Name vergeben? Mit F3 am Laptop bekommt ihn dieses Handy.</translation>
-</message>
-<message>
-<source>Who are you?</source>
-<translation>Wer bist du?</translation>
 </message>
 <message>
 <source>No phone has joined yet. Is it on the same Wi-Fi as this computer? A guest network keeps devices apart, and a firewall may need to let Bunny Moose in. F3 lets you try another network.</source>

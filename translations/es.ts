@@ -301,6 +301,518 @@
 <translation>No se pudieron activar los móviles: {cause}.</translation>
 </message>
 <message>
+<source>Here come the acorns!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The Forest Cup needs at least two guests.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The Forest Cup! How long do you have?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Votes for another game: {count}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not in this heat? Back a player!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>About {minutes} min to go</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Skip</source>
+<translation>Saltar</translation>
+</message>
+<message>
+<source>Shelf</source>
+<translation>Estante</translation>
+</message>
+<message>
+<source>The cup is saved, and waits for you.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Guests</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{minutes} minutes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Add guests</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next: {game}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who will {name} back?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Undo</source>
+<translation>Deshacer</translation>
+</message>
+<message>
+<source>Who will win {game}? Back a player!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your choice is in. You can still change it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You are up next: {game}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go on with the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start</source>
+<translation>Empezar</translation>
+</message>
+<message>
+<source>Change the plan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Vote for another game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leave it</source>
+<translation>Dejarlo</translation>
+</message>
+<message>
+<source>Yes, end it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>End the cup now? Whoever has most acorns wins.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Skip this game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>End the cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Swap it for another game?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If you skip it, those still to play get {count} acorns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Back to the games</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Things to wear</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You won the Forest Cup!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You finished {place}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You have earned: {things}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The last cup cannot be read, and is left as it is: {file} ({cause}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The cup could not be saved. {cause} Play on: it is saved again at every step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Everyone plays!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>New things to wear</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For next time: {feat}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That name is too long: it may have {most} letters.</source>
+<translation>Ese nombre es demasiado largo: puede tener {most} letras.</translation>
+</message>
+<message>
+<source>Type a name first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The guest list is full: it holds {most}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Ask the host to say yes, so that you can play as {name}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not me</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Phone {number} asks to play as {name}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Yes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The host said no.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Which team are you in?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The host has closed the door.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who are you?</source>
+<translation>¿Quién eres?</translation>
+</message>
+<message>
+<source>Type your name, or tap yourself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Join</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That is me</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>I am someone else</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} is here already. Is that you?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Hello, {name}! Pick your character.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On with the cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You are in. The host is getting things ready.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is {name}’s turn. Pose along!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Put your phone down, and pose!</source>
+<translation>¡Deja el móvil y posa!</translation>
+</message>
+<message>
+<source>Your turn will come.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Count me in</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You are sitting out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You sit this heat out. Cheer for {name}!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You get a seat at the next round or game that has one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Waiting for {names}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Another game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Votes: {again} for a rematch, {other} for another game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Rematch</source>
+<translation>Revancha</translation>
+</message>
+<message>
+<source>{name} picks what comes next. Vote!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} picks the game. Vote for yours!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You lead. Pick a game!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} picks the game, and everyone else votes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} picks the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Point your phone’s camera at the code</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>What shall we play?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Forest Cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>for {numbers}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go on with the cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Go on with {game}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The shelf</source>
+<translation>El estante</translation>
+</message>
+<message>
+<source>Click a game, or let the phones choose.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Settings</source>
+<translation>Ajustes</translation>
+</message>
+<message>
+<source>Scan to join, on the same Wi-Fi</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Bunny Moose</source>
+<translation>Bunny Moose</translation>
+</message>
+<message>
+<source>Menu</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Another team</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Done</source>
+<translation>Listo</translation>
+</message>
+<message>
+<source>Invite a friend</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Another character</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who is here?</source>
+<translation>¿Quién hay?</translation>
+</message>
+<message>
+<source>I am going home</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leave this game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leave the cup for now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show it on the big screen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Earn them in the Forest Cup. Tap one to see how.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who is here with no phone?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A newcomer’s name</source>
+<translation>Nombre de quien llega</translation>
+</message>
+<message>
+<source>Add</source>
+<translation>Añadir</translation>
+</message>
+<message>
+<source>1 acorn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{count} acorns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Welcome to the Forest Cup! Time to warm up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>And now for the main game!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Here comes the next game.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The last game! It counts double.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>New players! Who will you back?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The Forest Cup is won!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Acorn cap</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play a cup to its end</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Flowers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Find the best pose twice in a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Top hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Back two winners in a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Party hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win three games in a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pirate hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win the decider from last place</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Crown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win a cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Toadstool</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play three cups</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Wizard’s hat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Win three cups</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Look at the cards, and find the best pose.</source>
 <translation>Mira las cartas y busca la mejor pose.</translation>
 </message>
@@ -309,8 +821,8 @@
 <translation>Hazla con tus manos.</translation>
 </message>
 <message>
-<source>Then pick the same two hands on the laptop.</source>
-<translation>Luego elige esas dos manos en el portátil.</translation>
+<source>Then pick the same two hands on the screen.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Every best pose wins a star.</source>
@@ -499,6 +1011,10 @@
 <message>
 <source>Stars: {stars} of {count}</source>
 <translation>Estrellas: {stars} de {count}</translation>
+</message>
+<message>
+<source>The host</source>
+<translation>El anfitrión</translation>
 </message>
 <message>
 <source>Hands up!</source>
@@ -1185,6 +1701,10 @@
 <translation>Narra {new}. Les toca a los que se ven aquí.</translation>
 </message>
 <message>
+<source>{new} narrates. The others sit as shown.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{new} narrates, at the laptop. The others sit as shown.</source>
 <translation>Narra {new}, en el portátil. Los demás, como se ve.</translation>
 </message>
@@ -1325,10 +1845,6 @@
 <translation>Cambia una mano o las dos.</translation>
 </message>
 <message>
-<source>Done</source>
-<translation>Listo</translation>
-</message>
-<message>
 <source>Score</source>
 <translation>Puntuar</translation>
 </message>
@@ -1441,8 +1957,16 @@
 <translation>Girar</translation>
 </message>
 <message>
-<source>The host</source>
-<translation>El anfitrión</translation>
+<source>You need your rabbit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You need your moose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You need both animals</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Play a real game</source>
@@ -1477,10 +2001,6 @@
 <translation>Entrar, salir, cambiar de sitio o terminar la partida</translation>
 </message>
 <message>
-<source>Who is here?</source>
-<translation>¿Quién hay?</translation>
-</message>
-<message>
 <source>It often misreads this room. See what would help.</source>
 <translation>Se equivoca a menudo en esta sala. Mira qué ayudaría.</translation>
 </message>
@@ -1497,8 +2017,12 @@
 <translation>Repartir</translation>
 </message>
 <message>
-<source>Put your phone down, and pose!</source>
-<translation>¡Deja el móvil y posa!</translation>
+<source>Change it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Arms down. Your pose is in.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Arms down</source>
@@ -1521,14 +2045,6 @@
 <translation>Abajo</translation>
 </message>
 <message>
-<source>A newcomer’s name</source>
-<translation>Nombre de quien llega</translation>
-</message>
-<message>
-<source>Add</source>
-<translation>Añadir</translation>
-</message>
-<message>
 <source>Add a computer player</source>
 <translation>Añadir un robot</translation>
 </message>
@@ -1547,10 +2063,6 @@
 <message>
 <source>Cancel</source>
 <translation>Cancelar</translation>
-</message>
-<message>
-<source>That name is too long: it may have {most} letters.</source>
-<translation>Ese nombre es demasiado largo: puede tener {most} letras.</translation>
 </message>
 <message>
 <source>At most {most} people can take part in one game.</source>
@@ -1635,10 +2147,6 @@
 <message>
 <source>The app reads and lays the cards. The up and down keys change its pace.</source>
 <translation>La app lee y pone las cartas. Arriba y abajo cambian el ritmo.</translation>
-</message>
-<message>
-<source>Skip</source>
-<translation>Saltar</translation>
 </message>
 <message>
 <source>Well posed, everybody!</source>
@@ -1811,10 +2319,6 @@
 <message>
 <source>This deck has {count} cards, and this poem needs {least}. Choose another, under More options.</source>
 <translation>Esta baraja tiene {count} cartas y este poema necesita {least}. Elige otro en «Más opciones».</translation>
-</message>
-<message>
-<source>Two shared seats would have the same name. Shorten one of the names.</source>
-<translation>Dos asientos compartidos se llamarían igual. Acorta uno de los nombres.</translation>
 </message>
 <message>
 <source>Help</source>
@@ -2373,6 +2877,14 @@
 <translation>Eligió perro {amount} veces</translation>
 </message>
 <message>
+<source>Your call: what will two have in common?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your turn. Who will come out?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The white cat!</source>
 <translation>¡El gato blanco!</translation>
 </message>
@@ -2553,6 +3065,14 @@
 <translation>Jugar</translation>
 </message>
 <message>
+<source>Your move. Tag in {moves}!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your move. Tap it to see it first.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Hint: {action} tags in {moves}</source>
 <translation>Pista: {action} pilla en {moves}</translation>
 </message>
@@ -2623,6 +3143,10 @@
 <message>
 <source>The same again, three times. It is a draw!</source>
 <translation>Lo mismo tres veces. ¡Tablas!</translation>
+</message>
+<message>
+<source>Time is up. It is a draw!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Out of moves. Have another try!</source>
@@ -2779,6 +3303,10 @@
 <message>
 <source>{name}, turn a card!</source>
 <translation>{name}, ¡gira una carta!</translation>
+</message>
+<message>
+<source>Your turn. Turn a card!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Turn {number}</source>
@@ -3045,40 +3573,48 @@
 <translation>Ver mis cartas</translation>
 </message>
 <message>
-<source>{name}, choose a card to attack with.</source>
-<translation>{name}, elige una carta para atacar.</translation>
+<source>{name}: {words}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, each couple brings a card.</source>
-<translation>{name}, cada pareja da una carta.</translation>
+<source>Your choice is in.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, no card can be born.</source>
-<translation>{name}, no puede nacer ninguna carta.</translation>
+<source>Choose a card to attack with.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each of your couples brings a card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No card can be born to you.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Draw {count}</source>
 <translation>Tomar {count}</translation>
 </message>
 <message>
-<source>{name}, defend with a better card?</source>
-<translation>{name}, ¿te defiendes con una mejor?</translation>
+<source>Will you defend with a better card?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, you have no better card.</source>
-<translation>{name}, no tienes una carta mejor.</translation>
+<source>You have no better card.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Give way</source>
 <translation>Ceder</translation>
 </message>
 <message>
-<source>{name}, kill, or spare and steal?</source>
-<translation>{name}, ¿eliminas, o perdonas y robas?</translation>
+<source>Will you kill, or spare and steal?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{name}, you have won the fight.</source>
-<translation>{name}, has ganado el combate.</translation>
+<source>You have won the fight.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Turn {number} of at most {most}</source>
@@ -3161,8 +3697,8 @@
 <translation>Las cartas de Amor y guerra</translation>
 </message>
 <message>
-<source>Come to the laptop alone, and see your secret animal.</source>
-<translation>Ven a solas al portátil y mira tu animal secreto.</translation>
+<source>Look at your secret animal, and show nobody.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Bunnies shut their eyes and cover their ears.</source>
@@ -3253,8 +3789,16 @@
 <translation>Acusado sin razón {amount} veces</translation>
 </message>
 <message>
-<source>Wait for the others.</source>
-<translation>Espera a los demás.</translation>
+<source>Hide your phone, and choose your animal.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You scored {points}!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No points for you this time.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Hide your phone, and see what you are.</source>
@@ -3263,6 +3807,10 @@
 <message>
 <source>Press and hold here</source>
 <translation>Mantén pulsado aquí</translation>
+</message>
+<message>
+<source>Who do you think danced?</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name}, come to the laptop. Everyone else, look away!</source>
@@ -3373,8 +3921,16 @@
 <translation>¡Confiesa y enséñanos tu baile!</translation>
 </message>
 <message>
-<source>Bunny Moose</source>
-<translation>Bunny Moose</translation>
+<source>Choose your animal in secret.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Is everybody ready?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Who was it? Make your guess!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Licences</source>
@@ -3513,34 +4069,6 @@
 <translation>Tu personaje copia tus manos.</translation>
 </message>
 <message>
-<source>Bunny Bunny Moose Moose</source>
-<translation>Bunny Bunny Moose Moose</translation>
-</message>
-<message>
-<source>Antler Match</source>
-<translation>Escuela de astas</translation>
-</message>
-<message>
-<source>Jack Rabbit</source>
-<translation>El conejo Jack</translation>
-</message>
-<message>
-<source>Cats and Dogs</source>
-<translation>Gatos y perros</translation>
-</message>
-<message>
-<source>Contrary</source>
-<translation>Al revés</translation>
-</message>
-<message>
-<source>Love and War</source>
-<translation>Amor y guerra</translation>
-</message>
-<message>
-<source>Moose Dance</source>
-<translation>Baile del alce</translation>
-</message>
-<message>
 <source>{animal}, scarf: {colour}</source>
 <translation>{animal}, bufanda: {colour}</translation>
 </message>
@@ -3617,6 +4145,34 @@
 <translation>Marca quién juega. Se propone primero a quienes llevan más esperando.</translation>
 </message>
 <message>
+<source>{name}: things to wear, and who leads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}’s phone</source>
+<translation>Móvil de {name}</translation>
+</message>
+<message>
+<source>No phone</source>
+<translation>Sin móvil</translation>
+</message>
+<message>
+<source>Phone {number}</source>
+<translation>Móvil {number}</translation>
+</message>
+<message>
+<source>A phone that is asleep</source>
+<translation>Un móvil dormido</translation>
+</message>
+<message>
+<source>This guest’s phone leads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Someone else is called {name}. Add a letter to tell them apart.</source>
+<translation>Ya hay alguien llamado {name}. Añade una letra para distinguirlos.</translation>
+</message>
+<message>
 <source>Blank the stage</source>
 <translation>Apagar el escenario</translation>
 </message>
@@ -3625,16 +4181,16 @@
 <translation>Esta página</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>Ajustes</translation>
-</message>
-<message>
-<source>Phones</source>
-<translation>Móviles</translation>
+<source>Guests and phones</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Mute</source>
 <translation>Silencio</translation>
+</message>
+<message>
+<source>Show the code to join by</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Swap the screens</source>
@@ -3689,6 +4245,22 @@
 <translation>Turnos</translation>
 </message>
 <message>
+<source>Not decided yet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minutes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Acorns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Games</source>
+<translation>Partidas</translation>
+</message>
+<message>
 <source>{name} (team)</source>
 <translation>{name} (equipo)</translation>
 </message>
@@ -3699,10 +4271,6 @@
 <message>
 <source>{name} (team with no name)</source>
 <translation>{name} (equipo sin nombre)</translation>
-</message>
-<message>
-<source>Games</source>
-<translation>Partidas</translation>
 </message>
 <message>
 <source>Wins</source>
@@ -3723,6 +4291,10 @@
 <message>
 <source>Every game</source>
 <translation>Todos los juegos</translation>
+</message>
+<message>
+<source>Cups</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Bring it back</source>
@@ -3773,6 +4345,10 @@
 <translation>Archivos ilegibles, que se dejan como están: {count}. Uno es {file} ({cause}).</translation>
 </message>
 <message>
+<source>Every Forest Cup will be listed here.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Every game that is played to its end will be listed here.</source>
 <translation>Aquí saldrá cada partida jugada hasta el final.</translation>
 </message>
@@ -3789,10 +4365,6 @@
 <translation>Aún se están leyendo partidas. Cambia el nombre cuando estén todas.</translation>
 </message>
 <message>
-<source>Someone else is called {name}. Add a letter to tell them apart.</source>
-<translation>Ya hay alguien llamado {name}. Añade una letra para distinguirlos.</translation>
-</message>
-<message>
 <source>Some games are still being read. Export once they are all here.</source>
 <translation>Aún se están leyendo partidas. Exporta cuando estén todas.</translation>
 </message>
@@ -3807,10 +4379,6 @@
 <message>
 <source>Exported to {file}.</source>
 <translation>Exportado a {file}.</translation>
-</message>
-<message>
-<source>The shelf</source>
-<translation>El estante</translation>
 </message>
 <message>
 <source>The history</source>
@@ -3889,8 +4457,12 @@
 <translation>Echar a todos los móviles</translation>
 </message>
 <message>
-<source>Who has which phone</source>
-<translation>Quién tiene cada móvil</translation>
+<source>Phones</source>
+<translation>Móviles</translation>
+</message>
+<message>
+<source>Close the door: nobody new may join</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Players may enter their own poses</source>
@@ -3927,22 +4499,6 @@
 <message>
 <source>This does not look like the room’s network. Connect to the Wi-Fi, or pick another network below.</source>
 <translation>No parece la red de la sala. Conéctate a la wifi o elige otra red abajo.</translation>
-</message>
-<message>
-<source>{name}’s phone</source>
-<translation>Móvil de {name}</translation>
-</message>
-<message>
-<source>No phone</source>
-<translation>Sin móvil</translation>
-</message>
-<message>
-<source>Phone {number}</source>
-<translation>Móvil {number}</translation>
-</message>
-<message>
-<source>A phone that is asleep</source>
-<translation>Un móvil dormido</translation>
 </message>
 <message>
 <source>Screens</source>
@@ -4025,16 +4581,16 @@
 <translation>Robot bobo</translation>
 </message>
 <message>
-<source>Start</source>
-<translation>Empezar</translation>
-</message>
-<message>
 <source>Rules</source>
 <translation>Reglas</translation>
 </message>
 <message>
 <source>The lesson</source>
 <translation>Lección</translation>
+</message>
+<message>
+<source>Show the lobby</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Workshop</source>
@@ -4135,10 +4691,6 @@
 <message>
 <source>Open a file…</source>
 <translation>Abrir un archivo…</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Deshacer</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -4281,12 +4833,36 @@
 <translation>Los premios</translation>
 </message>
 <message>
-<source>The game is saved, and the shelf will offer to go on with it.</source>
-<translation>La partida está guardada, y el estante ofrecerá seguirla.</translation>
+<source>Bunny Bunny Moose Moose</source>
+<translation>Bunny Bunny Moose Moose</translation>
 </message>
 <message>
-<source>Shelf</source>
-<translation>Estante</translation>
+<source>Antler Match</source>
+<translation>Escuela de astas</translation>
+</message>
+<message>
+<source>Jack Rabbit</source>
+<translation>El conejo Jack</translation>
+</message>
+<message>
+<source>Cats and Dogs</source>
+<translation>Gatos y perros</translation>
+</message>
+<message>
+<source>Contrary</source>
+<translation>Al revés</translation>
+</message>
+<message>
+<source>Love and War</source>
+<translation>Amor y guerra</translation>
+</message>
+<message>
+<source>Moose Dance</source>
+<translation>Baile del alce</translation>
+</message>
+<message>
+<source>The game is saved, and the shelf will offer to go on with it.</source>
+<translation>La partida está guardada, y el estante ofrecerá seguirla.</translation>
 </message>
 <message>
 <source>The rules and the keys</source>
@@ -4325,6 +4901,26 @@
 <translation>Has deshecho más de una ronda. Si sigues jugando, esas jugadas no se podrán recuperar.</translation>
 </message>
 <message>
+<source>{place} of {count}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Well played!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is a draw.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You won!</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You share the win!</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Put a guess right</source>
 <translation>Corregir una elección</translation>
 </message>
@@ -4337,28 +4933,28 @@
 <translation>¿De quién es la elección mal anotada?</translation>
 </message>
 <message>
-<source>Leave it</source>
-<translation>Dejarlo</translation>
-</message>
-<message>
-<source>Rematch</source>
-<translation>Revancha</translation>
+<source>The pictures</source>
+<translation>Las fotos</translation>
 </message>
 <message>
 <source>Paused</source>
 <translation>En pausa</translation>
 </message>
 <message>
+<source>Invite</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Charts</source>
 <translation>Gráficos</translation>
 </message>
 <message>
-<source>The pictures</source>
-<translation>Las fotos</translation>
-</message>
-<message>
 <source>Watch the big screen</source>
 <translation>Mira la pantalla grande</translation>
+</message>
+<message>
+<source>Waiting for {count} others</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The TV is back.</source>
@@ -4477,12 +5073,12 @@
 <translation>No se pudo guardar esta partida.</translation>
 </message>
 <message>
-<source>And in first place...</source>
-<translation>Y en primer lugar…</translation>
+<source>Join in!</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Choose a game on the laptop</source>
-<translation>Elegid un juego en el portátil</translation>
+<source>And in first place...</source>
+<translation>Y en primer lugar…</translation>
 </message>
 <message>
 <source>Can you see four whole stars?</source>
@@ -4499,22 +5095,6 @@
 <message>
 <source>Bring the old link back</source>
 <translation>Recuperar el enlace anterior</translation>
-</message>
-<message>
-<source>You are in. Choose a game on the laptop.</source>
-<translation>Ya estás dentro. Elegid un juego en el portátil.</translation>
-</message>
-<message>
-<source>Start a game on the laptop, and then pick your name here.</source>
-<translation>Empezad una partida en el portátil y elige aquí tu nombre.</translation>
-</message>
-<message>
-<source>Is your name taken? The host can give it to this phone, with F3 on the laptop.</source>
-<translation>¿Tu nombre está ocupado? Con F3 en el portátil se puede dar a este móvil.</translation>
-</message>
-<message>
-<source>Who are you?</source>
-<translation>¿Quién eres?</translation>
 </message>
 <message>
 <source>No phone has joined yet. Is it on the same Wi-Fi as this computer? A guest network keeps devices apart, and a firewall may need to let Bunny Moose in. F3 lets you try another network.</source>

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bunnymoose.game import AnyGame
+from bunnymoose.journal.header import Header
 from bunnymoose.journal.store import Journal
 from bunnymoose.players import BOT_NAMES, Colour, Player, PlayerId
 from bunnymoose.sitting import AnySitting, Sitting, new_header
@@ -17,7 +18,10 @@ def bot_players(bots: Sequence[str]) -> tuple[Player, ...]:
 
 
 def sit_down(game: AnyGame, players: tuple[Player, ...], rng: Random, setup: object = None) -> AnySitting:
-    header = new_header(game, players, setup or game.default_setup())
+    return sit_down_to(new_header(game, players, setup or game.default_setup()), rng)
+
+
+def sit_down_to(header: Header, rng: Random) -> AnySitting:
     return Sitting(Journal([header.encode()]), rng=rng)
 
 

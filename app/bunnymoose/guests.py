@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, count
+from time import time
 from typing import Any, NamedTuple
 
-from bunnymoose.people import Seat, UnnamedSeat, id_for
-from bunnymoose.players import MAX_NAME_LENGTH, Colour, PlayerId, name_key
-from bunnymoose.settings import Setting, Settings
-from bunnymoose.stored_seats import are_seats, decode_seat, encode_seat, people_of_the_first_release
+from bunnymoose.people import IDS, Seat, UnnamedSeat, id_for, id_of, rename
+from bunnymoose.players import BOT_NAMES, MAX_NAME_LENGTH, Colour, Player, PlayerId, name_key
+from bunnymoose.settings import Setting, Settings, number, table
+from bunnymoose.stored_seats import are_seats, decode_seat, encode_seat, is_seat, people_of_the_first_release
 
 VERSION = 1
 MOST_GUESTS = len(Colour)
+_MOST_REMEMBERED = 60
+_HOUR, _HOURS_BETWEEN_EVENINGS = 3600, 8
 
 
 class Guest(NamedTuple):
@@ -28,6 +31,10 @@ class Guest(NamedTuple):
     def colour(self) -> Colour:
         return self.seat.colour
 
+    @property
+    def player(self) -> Player:
+        return Player(self.id, self.name, self.colour)
+
 
 def _is_guest_list(value: Any) -> bool:
     match value:
@@ -39,6 +46,11 @@ def _is_guest_list(value: Any) -> bool:
 
 
 GUESTS: Setting[dict[str, Any] | None] = Setting("guests", None, _is_guest_list)
+_PAST = table("guests/past", is_seat)
+# The hour, since 1970, in which the list was last used.
+_CHANGED = number("guests/changed", 0, range(2**31))
+# Who has come (true) or gone since the last game began, and has yet to be given a seat or to give one up.
+COMINGS = table("guests/comings", lambda value: isinstance(value, bool))
 
 
 def guests_here(settings: Settings) -> list[Guest]:
@@ -50,8 +62,77 @@ def guests_here(settings: Settings) -> list[Guest]:
 
 def _store(settings: Settings, guests: Iterable[Guest]) -> None:
     here = [{"id": each.id, **encode_seat(each.seat), "last_game": each.last_game} for each in guests]
-    if here or guests_here(settings):
+    before, staying = guests_here(settings), {each["id"] for each in here}
+    _remember(settings, [each for each in before if each.id not in staying], staying)
+    if here or before:
+        settings.set(_CHANGED, int(time() // _HOUR))
         settings.set(GUESTS, {"version": VERSION, "here": here})
+
+
+def past_guests(settings: Settings) -> list[Guest]:
+    """Lists those who have been before and are not here now, from the last to leave."""
+    return [
+        Guest(PlayerId(id), decode_seat(seat))
+        for id, seat in reversed(settings.get(_PAST).items())
+        if id_of(settings, seat["name"]) == id
+    ]
+
+
+def _remember(settings: Settings, gone: Sequence[Guest], here: Collection[str]) -> None:
+    past = [(id, seat) for id, seat in settings.get(_PAST).items() if id not in here]
+    past += [(each.id, encode_seat(each.seat)) for each in gone if not isinstance(each.seat, UnnamedSeat)]
+    settings.set(_PAST, dict(past[-_MOST_REMEMBERED:]))
+
+
+def free_colours(settings: Settings) -> list[Colour]:
+    taken = {each.colour for each in guests_here(settings)}
+    return [each for each in Colour if each not in taken]
+
+
+def add_guest(settings: Settings, seat: Seat) -> Guest:
+    """Adds someone with a name and a colour that nobody here has."""
+    guest = Guest(id_for(settings, seat), seat)
+    _store(settings, [*guests_here(settings), guest])
+    _note_change(settings, guest.id, is_here=True)
+    return guest
+
+
+def invite(settings: Settings, name: str) -> Guest | None:
+    """Adds someone by name alone, with their old character if it is free. It gives None if the list is full."""
+    name, free = numbered(name, (each.name for each in guests_here(settings))), free_colours(settings)
+    old = [each.colour for each in past_guests(settings) if name_key(each.name) == name_key(name)]
+    return add_guest(settings, Seat(name, min(free, key=lambda each: each not in old))) if free else None
+
+
+def remove_guest(settings: Settings, guest: PlayerId) -> None:
+    _store(settings, (each for each in guests_here(settings) if each.id != guest))
+    _note_change(settings, guest, is_here=False)
+
+
+def forget_guest(settings: Settings, guest: PlayerId) -> None:
+    """Takes back a first visit, so that a mistyped name is never offered."""
+    remove_guest(settings, guest)
+    settings.set(_PAST, {id: seat for id, seat in settings.get(_PAST).items() if id != guest})
+    settings.set(IDS, {name: id for name, id in settings.get(IDS).items() if id != guest})
+
+
+def reseat_guest(settings: Settings, guest: PlayerId, seat: Seat) -> None:
+    """Gives a guest another name or character. They keep their id, and with it their games and their phone."""
+    guests = guests_here(settings)
+    if any(each.id == guest and each.name != seat.name for each in guests):
+        rename(settings, guest, seat.name)
+    _store(settings, (each._replace(seat=seat) if each.id == guest else each for each in guests))
+
+
+def _note_change(settings: Settings, guest: PlayerId, *, is_here: bool) -> None:
+    settings.set(COMINGS, settings.get(COMINGS) | {guest: is_here})
+
+
+def start_a_new_evening(settings: Settings) -> None:
+    """Sends home the guests of an earlier day, so that no game waits for them."""
+    changed = settings.get(_CHANGED)
+    if changed and time() / _HOUR - changed > _HOURS_BETWEEN_EVENINGS:
+        _store(settings, ())
 
 
 def set_guests(settings: Settings, seats: Sequence[Seat], playing: Collection[Seat] = ()) -> None:
@@ -64,6 +145,34 @@ def set_guests(settings: Settings, seats: Sequence[Seat], playing: Collection[Se
         (
             Guest(id, seat, now if seat in playing else last_games.get(id, 0))
             for id, seat in zip(ids, seats, strict=True)
+        ),
+    )
+
+
+def note_game(settings: Settings, playing: Collection[PlayerId]) -> None:
+    """Sends those who start a game now to the back of the queue."""
+    guests = guests_here(settings)
+    set_guests(settings, [each.seat for each in guests], [each.seat for each in guests if each.id in playing])
+
+
+def next_up(guests: Sequence[Guest], seats: int) -> list[Player]:
+    """Picks those who have waited longest, and leaves them in the order in which they sit."""
+    queue = sorted(guests, key=lambda guest: guest.last_game)[:seats]
+    return [guest.player for guest in guests if guest in queue]
+
+
+def with_bots(people: Sequence[Player], bots: Sequence[str]) -> tuple[Player, ...]:
+    """Adds these computer players, each with a name and a character that is free."""
+    free = [
+        colour
+        for colour, name in BOT_NAMES.items()
+        if all(each.colour is not colour and name_key(each.name) != name_key(name) for each in people)
+    ]
+    return (
+        *people,
+        *(
+            Player(PlayerId(f"bot{colour}"), BOT_NAMES[colour], colour, bot)
+            for bot, colour in zip(bots, free, strict=False)
         ),
     )
 

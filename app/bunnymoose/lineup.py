@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bunnymoose.guests import MOST_GUESTS, guests_here, numbered, set_guests
+from bunnymoose.guests import MOST_GUESTS, Guest, guests_here, numbered, set_guests
 from bunnymoose.people import Seat, UnnamedSeat, id_for
-from bunnymoose.players import BOT_NAMES, MAX_NAME_LENGTH, Colour, Player, PlayerId, tidy_name
+from bunnymoose.players import BOT_NAMES, MAX_NAME_LENGTH, Colour, Player, PlayerId, name_key, tidy_name
 from bunnymoose.settings import Settings
 from bunnymoose.stored_seats import store_bots, store_teams, stored_bots, stored_teams
 
@@ -45,6 +45,8 @@ class Lineup:
     def __init__(self, settings: Settings, rules: SeatRules, colour_name: Callable[[Colour], str]) -> None:
         self._settings, self.rules, self._colour_name = settings, rules, colour_name
         self.entries: list[Entry] = []
+        # The guest list as this one last saw it. It is None while this one is being saved.
+        self._guests: list[Guest] | None = guests_here(settings)
         if rules.are_teams:
             self.entries = [_entry_of(seat) for seat in stored_teams(settings)[: rules.counts[-1]]]
         else:
@@ -114,6 +116,36 @@ class Lineup:
         if waiting and len(self.playing) < self.rules.counts[0]:
             self.change(waiting[0], plays=True)
 
+    def follow_guests(self) -> None:
+        """Takes in whoever has joined, left or been renamed elsewhere, as on a phone."""
+        if self._guests is None or self.rules.are_teams:
+            return
+        before, self._guests = {each.id: each.seat for each in self._guests}, guests_here(self._settings)
+        for guest in self._guests:
+            if guest.seat != (old := before.pop(guest.id, None)):
+                self._put(guest.seat, self._row_of(old or guest.seat))
+        for seat in before.values():
+            if (at := self._row_of(seat)) is not None:
+                self.remove(at)
+        while before and len(self.playing) < self.rules.counts[0]:
+            self.entries.append(Entry("", self._free_colour(), is_filler=True))
+
+    def _row_of(self, seat: Seat) -> int | None:
+        rows = (at for at, each in enumerate(self.seats) if not each.bot and not self.entries[at].is_filler)
+        return next((at for at in rows if name_key(self.seats[at].name) == name_key(seat.name)), None)
+
+    def _put(self, seat: Seat, at: int | None) -> None:
+        """Writes a guest into their row, or else into a spare one. On a full list a computer player makes way."""
+        is_full = len(self.entries) >= MOST_GUESTS
+        spare = (at for at, each in enumerate(self.entries) if each.is_filler or (is_full and each.bot))
+        if at is None and (at := next(spare, None)) is None:
+            if is_full:
+                return
+            self.add()
+            at = len(self.entries) - 1
+        self.recolour(at, seat.colour)
+        self.change(at, typed=_entry_of(seat).typed, bot=None, is_known=True, is_filler=False)
+
     def save(self, *, is_starting: bool = False) -> None:
         """Stores who is here. A name that is too long is cut, so that its guest is not lost."""
         rows = [
@@ -125,7 +157,9 @@ class Lineup:
         if self.rules.are_teams:
             store_teams(self._settings, people)
             return
+        self._guests = None
         set_guests(self._settings, people, self.seated if is_starting else ())
+        self._guests = guests_here(self._settings)
         if is_starting:
             store_bots(
                 self._settings,

@@ -11,6 +11,8 @@ from bunnymoose.settings import Setting, Settings
 
 # Whoever plays without giving a name.
 GUEST = PlayerId("guest")
+# The seat of whoever narrates for teams.
+HOST = PlayerId("host")
 _UNNAMED = "unnamed"
 
 # What someone with no name is called, in each language. Words that are also first names, such as Rosa and

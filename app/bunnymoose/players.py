@@ -8,6 +8,7 @@ from typing import NewType
 PlayerId = NewType("PlayerId", str)
 
 MAX_NAME_LENGTH = 24
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 class Colour(StrEnum):
@@ -66,6 +67,15 @@ def tidy_name(typed: str) -> str:
 
 def is_tidy(name: str) -> bool:
     return name == tidy_name(name) and 0 < len(name) <= MAX_NAME_LENGTH
+
+
+def is_readable(name: str) -> bool:
+    """Checks if a name has anything to see.
+
+    >>> is_readable("\\u200b\\u2800"), is_readable("🦊")
+    (False, True)
+    """
+    return any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS for char in name)
 
 
 def name_key(name: str) -> str:

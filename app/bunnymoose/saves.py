@@ -40,6 +40,7 @@ class Saves:
         self.finished = folder / "finished"
         self.put_away = folder / "put-away"
         self.deleted = folder / "deleted"
+        self.cups = folder / "cups"
         self.index = folder / "history.sqlite"
         self._locks = folder / "locks"
 
@@ -50,6 +51,11 @@ class Saves:
     def find_removed(self) -> list[Saved]:
         """Everything that was put away from the shelf or deleted from the history."""
         return [*_look_into(self.put_away), *_look_into(self.deleted)]
+
+    def find(self, game_id: str) -> list[Path]:
+        """Lists the files of one game, wherever they lie. There are several if it was rescued or has forked."""
+        folders = self.unfinished, self.finished, self.put_away, self.deleted
+        return [path for folder in folders for path in sorted(folder.glob(f"*-{game_id[:12]}*{SUFFIX}"))]
 
     def begin(self, header: Header) -> "AnySitting":
         """A new game. If it cannot be written, it waits in memory."""

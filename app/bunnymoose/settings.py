@@ -40,6 +40,12 @@ def number(name: str, default: int, allowed: range) -> Setting[int]:
     return Setting(name, default, lambda value: type(value) is int and value in allowed)
 
 
+def table(name: str, accepts_entry: Callable[[Any], bool]) -> Setting[dict[str, Any]]:
+    return Setting(
+        name, {}, lambda value: isinstance(value, dict) and all(map(accepts_entry, value.values()))
+    )
+
+
 class Settings:
     """With no path, nothing is read or written. Names that this version does not know are kept.
 

@@ -16,7 +16,8 @@ from bunnymoose.phones.networks import LOOPBACK
 _TAPS = count()
 
 # What is left of small phones' screens beside the browser's bars, upright and on their sides.
-SMALL_SCREENS = ((375, 553), (320, 454), (667, 331), (568, 260))
+SMALL_SCREENS = ((375, 553), (320, 568), (320, 454), (667, 331), (568, 260))
+_PARTS = ".group button, h1, :is(#picture, #stress, #menu, #entry):not([hidden])"
 _USUAL_SCREEN = {"width": 360, "height": 640}
 
 # The page's clock moves only when a test says so, and its wall clock runs backwards.
@@ -26,7 +27,8 @@ _TEST_CLOCK = """
     Date.now = () => 2e12 - testClock;
 """
 _COUNT_PRESSES = """
-    window.presses = 0;
+    window.presses = window.buzzes = 0;
+    navigator.vibrate = () => ++buzzes;
     for (const [owner, name] of [[WebSocket.prototype, "send"], [window, "fetch"]]) {
         const real = owner[name];
         owner[name] = function (...given) {
@@ -60,6 +62,13 @@ def switch_on(room, port=0):
     hub = room.app.devices.hub
     hub.connection.start((LOOPBACK, port))
     return hub
+
+
+def say_yes(room):
+    """Answers a phone that asks for a seat, if one does. It counts as no input."""
+    room.app.devices.hub.refresh()
+    if "asks to play" in room.notices:
+        room.button("Yes").click()
 
 
 def until(condition, *lines):
@@ -119,6 +128,11 @@ class Line:
             button["spoken"]: button for group in groups for button in group["buttons"] if button["enabled"]
         }
 
+    def menu(self, *spoken):
+        until(lambda: self.screen["menu"], self)
+        self.deliver({"press": self.screen["menu"]["id"], "tap": str(next(_TAPS))})
+        self.tap(*spoken)
+
     def message_for(self, spoken):
         until(lambda: spoken in self.buttons, self)
         return {"press": self.buttons[spoken]["id"], "tap": str(next(_TAPS))}
@@ -129,7 +143,7 @@ class Line:
         for message in (*messages, {"ping": True}):
             self.send(message)
         until(lambda: self.pongs > pongs, self)
-        for _ in range(8):
+        for _ in range(10):
             QApplication.processEvents()
             time.sleep(0.004)
             self.read()
@@ -137,6 +151,21 @@ class Line:
     def tap(self, *spoken):
         for each in spoken:
             self.deliver(self.message_for(each))
+
+    def type(self, text):
+        until(lambda: self.screen["entry"], self)
+        self.deliver({"press": self.screen["entry"]["button"]["id"], "tap": str(next(_TAPS)), "text": text})
+
+    def join(self, name):
+        """Comes in as a new guest, with the first character that is free."""
+        self.type(name)
+        self.sees("Pick your character")
+        self.tap(next(iter(self.buttons)))
+        until(lambda: self.screen["menu"], self)
+        return self
+
+    def sees(self, title):
+        until(lambda: title in self.screen["title"], self)
 
     def close(self):
         if not self._loop.is_closed():
@@ -244,7 +273,27 @@ class BrowserPhone:
         presses = self.presses
         until(lambda: self.touch(self.place_of(spoken), after=600) or self.presses > presses)
 
-    def check_fit(self, name, parts=".group button, #picture:not([hidden]), h1, #stress:not([hidden])"):
+    def join(self, name):
+        """Comes in as a new guest, with the first character that is free."""
+        self.sees("title", "Who are you?")
+        self.page.fill("#typed", name)
+        self.check_fit("who")
+        self.page.press("#typed", "Enter")
+        self.sees("title", "Pick your character")
+        self.check_fit("character")
+        self.tap(self.offers()[0])
+        self.sees("name", name)
+        return self
+
+    def menu(self, *spoken):
+        self.wait(600)
+        self.page.tap("#menu")
+        self.sees("title", "Menu")
+        self.check_fit("menu")
+        for each in spoken:
+            self.tap(each)
+
+    def check_fit(self, name, parts=_PARTS):
         """Checks that these parts are whole on each small screen. A screen like one before it is passed over."""
         if (shape := (name, self.page.locator(".group button").count())) in self._measured:
             return

@@ -8,7 +8,7 @@ from bunnymoose_ui.commands.launch import open_app
 from bunnymoose_ui.widgets.clock import CLOCK
 from bunnymoose_ui.widgets.languages import set_language
 from bunnymoose_ui.widgets.theme import set_text_large
-from tests.support.phones import Line, switch_on, until
+from tests.support.phones import Line, say_yes, switch_on, until
 from tests.support.room import Ear, Room
 from tests.support.woodlandish import Woodlandish
 
@@ -77,6 +77,8 @@ def connect(room):
         until(lambda: line.screen, line)
         if name:
             line.tap(name)
+            say_yes(room)
+            until(lambda: line.screen["name"] == name, line)
         return line
 
     yield connect

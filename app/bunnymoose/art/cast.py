@@ -29,6 +29,8 @@ class Character(NamedTuple):
     eyes_scale: float = 1
     mouth_y: float = 0
     mouth_scale: float = 1
+    hat_y: float = -28
+    hat_scale: float = 1
 
 
 def _head(outline: str, fur: str, *markings: str) -> str:
@@ -61,7 +63,17 @@ def _frog() -> Character:
     chin = flat("M-49 13Q0 26 49 13C45 29 22 35 0 35C-22 35-45 29-49 13Z", "#E9F5B0")
     head = _head(outline, "#9BD64B", chin, pair(flat(oval(20.5, -28, 11.5, 12), "#F6FBDC")))
     nostrils = pair(flat(oval(5, -6, 1.9), INK))
-    return Character("", head, nostrils, eyes_y=-24, eyes_scale=1.2, mouth_y=-18, mouth_scale=1.45)
+    return Character(
+        "",
+        head,
+        nostrils,
+        eyes_y=-24,
+        eyes_scale=1.2,
+        mouth_y=-18,
+        mouth_scale=1.45,
+        hat_y=-42,
+        hat_scale=0.6,
+    )
 
 
 def _fox() -> Character:
@@ -114,7 +126,7 @@ def _mole() -> Character:
     hairs = stroke("M0-50V-58M-5-49L-10-56M5-49L10-56", INK, 3)
     head = _head(outline, "#77718C", flat(oval(0, 17, 19, 15), "#D9C5CF"), pair(lens))
     nose = place(outlined(oval(0, 7, 9, 6.5), "#F4879E"), line=2.8)
-    return Character(hairs, head, nose, eyes_y=-7, eyes_scale=0.88, mouth_y=3)
+    return Character(hairs, head, nose, eyes_y=-7, eyes_scale=0.88, mouth_y=3, hat_y=-35, hat_scale=0.8)
 
 
 def _boar() -> Character:

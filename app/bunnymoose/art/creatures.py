@@ -4,12 +4,14 @@ from enum import Enum, auto
 from itertools import cycle
 
 from bunnymoose.art.cast import Character, character
+from bunnymoose.art.hats import hat
 from bunnymoose.art.heads import moose_head, rabbit_head
 from bunnymoose.art.palette import GOLD, INK, SKY, WHITE
 from bunnymoose.art.scarves import scarf
 from bunnymoose.art.shapes import burst, oval
 from bunnymoose.art.svg import document, flat, outlined, pair, part, place
 from bunnymoose.players import Colour
+from bunnymoose.wardrobe import Hat
 
 
 class Mood(Enum):
@@ -81,8 +83,10 @@ def _glance(eyes: Eyes) -> str:
     return whites + flat(oval(dx - 17, dy - 4, 4.8, 5.2) + oval(dx + 17, dy - 4, 4.8, 5.2), INK)
 
 
-def portrait(colour: Colour, mood: Mood = Mood.SMILE, *, eyes: Eyes | None = None) -> str:
-    """Draws the character who wears this colour."""
+def portrait(
+    colour: Colour, mood: Mood = Mood.SMILE, *, eyes: Eyes | None = None, wears: Hat | None = None
+) -> str:
+    """Draws the character who has this colour."""
     who, prop = character(colour), ""
     match mood:
         case Mood.READING:
@@ -91,7 +95,8 @@ def portrait(colour: Colour, mood: Mood = Mood.SMILE, *, eyes: Eyes | None = Non
             prop = place(outlined(burst(-56, 52, 10, 10, 4, 0.5) + burst(58, -6, 9, 9, 4, 0.5), GOLD), line=3)
         case Mood.FROZEN:
             prop = place(outlined("M0-11C10 2 7 8 0 8C-7 8-10 2 0-11Z", SKY), x=50, y=-12, turn=-15)
-    figure = who.tail, who.behind, scarf(colour, tail=-64), face(who, mood, eyes), prop
+    worn = place(hat(wears), y=who.hat_y, scale=who.hat_scale, line=3.2) if wears else ""
+    figure = who.tail, who.behind, scarf(colour, tail=-64), face(who, mood, eyes), worn, prop
     return document(142, 142, place(*figure, x=71, y=62))
 
 

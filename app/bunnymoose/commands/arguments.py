@@ -106,7 +106,8 @@ def _command_parser() -> _Parser:
     form.add_argument("--sheet", action="store_true", help="print its score sheet")
 
     demo = commands.add_parser("demo", help="watch computer players play in the real windows")
-    demo.add_argument("game", nargs="?", default=GAME_NAMES[0], **game)  # type: ignore[arg-type]
+    demo.add_argument("game", nargs="?", **game)  # type: ignore[arg-type]
+    demo.add_argument("--cup", action="store_true", help="play a whole Forest Cup, in place of one game")
     demo.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same game")
     outputs = demo.add_mutually_exclusive_group()
     outputs.add_argument(
@@ -162,6 +163,10 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
             raise BadInput(f"--phones and --listen do not go with {arguments.command}")
         if arguments.camera:
             raise BadInput(f"--camera does not go with {arguments.command}")
+        if arguments.command == "demo":
+            if arguments.cup and (arguments.game or arguments.film):
+                raise BadInput("--cup does not go with a game or with --film")
+            arguments.game = arguments.game or GAME_NAMES[0]
         return arguments
     if first is not None and not Path(first).exists():
         raise BadInput(f"{first}: there is no such file, and the commands are {', '.join(_COMMANDS)}")

@@ -1,4 +1,4 @@
-"""Which phone holds which seat. A phone proves who it is with a key of its own, of which we keep only a digest."""
+"""Which phone is whose. A phone proves who it is with a key of its own, of which we keep only a digest."""
 
 import secrets
 from collections import deque
@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from bunnymoose.players import PlayerId
-from bunnymoose.settings import Setting, Settings, number
+from bunnymoose.settings import Setting, Settings, number, switch, table, text
 
 USUAL_PORT = 8642
 # The second half of a double tap comes sooner than this. The page, which sees the finger, is stricter.
@@ -20,18 +20,23 @@ def _is_key(value: Any) -> bool:
     return isinstance(value, str) and len(value) >= 32 and value.isascii() and value.isalnum()
 
 
-def _are_seats(value: Any) -> bool:
-    return isinstance(value, dict) and all(isinstance(each, str) for each in value.values())
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str)
 
 
 # These last, so that a phone's page finds its way back after a restart.
 KEY = Setting("phones/key", "", _is_key)
 PORT = number("phones/port", USUAL_PORT, range(1024, 65536))
-NETWORK = Setting("phones/network", "", lambda value: isinstance(value, str))
-# For each seat, the digest of its phone's key.
-SEATS: Setting[dict[str, str]] = Setting("phones/seats", {}, _are_seats)
-# For each seat, the address and port at which its phone joined. A browser shows its key to no other.
-ORIGINS: Setting[dict[str, str]] = Setting("phones/origins", {}, _are_seats)
+NETWORK = text("phones/network", "")
+# For each guest, or player who is none, the digest of their phone's key.
+SEATS = table("phones/seats", _is_text)
+# For each of them, the address and port at which that phone joined. A browser shows its key to no other.
+ORIGINS = table("phones/origins", _is_text)
+# For a phone's digest, the team that it has joined. A team has any number of phones.
+TEAMS = table("phones/teams", _is_text)
+# The guest whose phone leads, whenever it is awake.
+LEADER = text("phones/leader", "")
+DOOR_CLOSED = switch("phones/door_closed", False)
 
 
 def new_key() -> str:
@@ -42,7 +47,7 @@ def _digest(key: str) -> str:
     return sha256(key.encode(errors="replace")).hexdigest()
 
 
-@dataclass
+@dataclass(eq=False)
 class Phone:
     """`number` is what the host knows it by. It has a line for each page that it has open."""
 
@@ -80,7 +85,7 @@ class Lobby:
 
     def greet(self, line: int, key: object) -> str:
         """Gives the phone's key: the one that it showed if we gave it that, and otherwise a new one."""
-        known = (*self._phones, *self._settings.get(SEATS).values())
+        known = (*self._phones, *self._settings.get(SEATS).values(), *self._settings.get(TEAMS))
         if not isinstance(key, str) or _digest(key) not in known:
             key = new_key()
         if (digest := _digest(key)) not in self._phones:
@@ -105,6 +110,18 @@ class Lobby:
         """A seat that was taken at another origin is free, since its phone has to join afresh."""
         origin = self._settings.get(ORIGINS).get(seat, self._origin)
         return seat in self._settings.get(SEATS) and origin == self._origin
+
+    def is_stranded(self, seat: PlayerId) -> bool:
+        """Checks if a seat's phone was cut off by a change of the address or the port."""
+        return seat in self._settings.get(SEATS) and not self.is_taken(seat)
+
+    def team_of(self, phone: Phone) -> PlayerId | None:
+        return self._settings.get(TEAMS).get(phone.digest)
+
+    def join_team(self, team: PlayerId | None, phone: Phone) -> None:
+        teams = [each for each in self._settings.get(TEAMS).items() if each[0] != phone.digest]
+        teams += [(phone.digest, team)] if team else []
+        self._settings.set(TEAMS, dict(teams[-_PHONES_REMEMBERED:]))
 
     def give(self, seat: PlayerId, phone: Phone | None) -> None:
         """A phone holds one seat at most, and a seat has one phone."""

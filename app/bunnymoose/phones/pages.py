@@ -12,6 +12,9 @@ HTML = "text/html; charset=utf-8"
 _FILES = {
     "phone.js": ("web/phone.js", "text/javascript; charset=utf-8"),
     "phone.css": ("web/phone.css", "text/css; charset=utf-8"),
+    "awake.js": ("web/awake.js", "text/javascript; charset=utf-8"),
+    "awake.mp4": ("web/awake.mp4", "video/mp4"),
+    "awake.webm": ("web/awake.webm", "video/webm"),
     "font.ttf": ("fonts/Nunito-Black.ttf", "font/ttf"),
 }
 # It stands alone, since without the key a browser gets no style sheet.

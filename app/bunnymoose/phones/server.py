@@ -31,7 +31,10 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 _NEVER_STORED = _HEADERS | {"Cache-Control": "no-store"}
-_POLICY = "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; frame-ancestors 'none'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; media-src blob:; connect-src 'self' ws://{host};"
+    " frame-ancestors 'none'"
+)
 
 # Hears a line's number with its message, or with None once it has closed. It is called on the server's thread.
 Listener = Callable[[int, Message | None], object]

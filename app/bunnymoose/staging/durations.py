@@ -65,5 +65,9 @@ STAR = 4.0 / SPEED
 # Each picture of the slide show.
 PHOTO = 3.5 / SPEED
 
+# How often a cup of computer players is moved on.
+DEMO_REST = 7.0 / SPEED
+# How long the code stays beside a game.
+CODE_SHOWN = 60.0
 # How long the phones are on with nobody joining before the desk says what to check.
 NOBODY_JOINED = 45.0

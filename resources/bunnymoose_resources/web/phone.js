@@ -12,6 +12,7 @@ const DOUBLE_TAP_MS = 500;
 const REACTION_MS = 250;
 // How far outside a button the second half of a double tap may stray.
 const STRAY_PX = 12;
+const BUZZ_MS = [120, 80, 120];
 const OFFLINE_STATES = ["looking", "lost", "moved"];
 const STORED_AS = "bunnymoose" + location.pathname;
 
@@ -24,6 +25,8 @@ let offlineSince = performance.now();
 let screen = null;
 let isHeld = false;
 let key = null;
+// What was last sent from the line to type in.
+let sentText = null;
 
 // The line to the app
 
@@ -135,6 +138,7 @@ function showOffline(state) {
   for (const each of OFFLINE_STATES) $(each).hidden = each !== state;
   $("offline").hidden = !state;
   document.body.dataset.offline = state;
+  keepAwake(Boolean(screen?.awake) && ["", "looking"].includes(state));
 }
 
 function receive(message) {
@@ -146,6 +150,8 @@ function receive(message) {
     art.set(name, "data:image/svg+xml," + encodeURIComponent(text));
   }
   if (message.screen) {
+    // iPhones cannot buzz, and other phones only once the page has been touched.
+    if (message.screen.turn && !screen?.turn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     screen = message.screen;
     draw();
   }
@@ -202,9 +208,15 @@ function tap(event) {
   if (!touch || !event.detail) noteTouch(box.x + box.width / 2, box.y + box.height / 2, button);
   if (line && !isSlip(offer)) {
     lastTap = { box, words: offer.words, time: touch.time, touched: touch.time };
-    line.send({ press: offer.id, tap: crypto.getRandomValues(new Uint32Array(2)).join("-") });
+    press(offer.id);
   }
   touch = null;
+}
+
+function press(id) {
+  const message = { press: id, tap: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+  if (id === screen.entry?.button.id) message.text = sentText = $("typed").value;
+  line?.send(message);
 }
 
 // Drawing
@@ -250,6 +262,7 @@ function drawGroup(element, group, board) {
     button.style.gridArea = each.cell ? `${each.cell[0] + 1} / ${each.cell[1] + 1}` : "";
     button.setAttribute("aria-label", each.spoken);
     button.setAttribute("aria-pressed", each.lit);
+    button.dataset.note = each.note;
     setPicture(button.firstChild, each.art);
     button.lastChild.textContent = each.label;
   });
@@ -264,23 +277,52 @@ function drawPicture() {
   $("picture").lastChild.textContent = shown ? shown.label : "";
 }
 
+function drawButton(button, offer) {
+  button.hidden = !offer;
+  if (!offer) return;
+  noteOffer(button, offer);
+  button.setAttribute("aria-label", offer.spoken);
+}
+
+// What was typed stays for as long as the app finds fault with it.
+function drawEntry() {
+  const { entry, alarm, note } = screen;
+  const isNew = entry && $("entry").hidden;
+  if (!entry || ($("typed").value === sentText && !(alarm && note))) $("typed").value = sentText = "";
+  $("entry").hidden = !entry;
+  drawButton($("send"), entry?.button);
+  if (!entry) return;
+  $("send").textContent = entry.button.label;
+  $("typed").placeholder = $("typed").ariaLabel = entry.label;
+  // A keyboard would cover the faces of those who have been before.
+  if (isNew && !screen.groups.length) $("typed").focus();
+}
+
+// One long row, such as cards that lie as on the big screen, needs the whole width.
 function findBoard(groups) {
   const size = (group) => group.buttons.length / (group.small ? 2 : 1);
-  const pictured = groups.filter((group) => group.buttons.some((each) => each.art));
+  const isLongRow = (group) => group.columns > 2 && group.buttons.length <= group.columns;
+  const pictured = groups.filter((group) => group.buttons.some((each) => each.art) && !isLongRow(group));
   return pictured.sort((one, other) => size(other) - size(one))[0];
 }
 
 function draw() {
   document.documentElement.lang = screen.language;
-  for (const id of ["name", "title", "stress", "note", ...OFFLINE_STATES]) $(id).textContent = screen[id];
+  for (const id of ["name", "status", "title", "stress", "note", ...OFFLINE_STATES]) $(id).textContent = screen[id];
   $("stress").hidden = !screen.stress;
   $("stress").className = screen.alarm ? "alarm" : "";
+  $("note").className = screen.alarm ? "alarm" : "";
+  document.body.dataset.turn = screen.turn;
+  keepAwake(screen.awake);
   setPicture($("face"), screen.face);
+  drawButton($("menu"), screen.menu);
+  drawEntry();
   drawPicture();
   resize($("groups"), screen.groups.length, () => document.createElement("div"));
   const board = findBoard(screen.groups);
   document.body.classList.toggle("has-board", Boolean(board));
   document.body.classList.toggle("has-pad", Boolean(board && board.small && board === screen.groups[0]));
+  document.body.classList.toggle("has-entry", Boolean(screen.entry));
   document.body.classList.toggle("has-picture", Boolean(screen.picture));
   screen.groups.forEach((group, at) => drawGroup($("groups").children[at], group, board));
 }
@@ -290,11 +332,16 @@ function hold(value) {
   if (screen) drawPicture();
 }
 
+$("menu").onclick = $("send").onclick = tap;
+$("entry").onsubmit = (event) => {
+  event.preventDefault();
+  press(screen.entry.button.id);
+};
 $("picture").onpointerdown = $("picture").onkeydown = () => hold(true);
 for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(name, () => hold(false));
 addEventListener("pointerdown", (event) => noteTouch(event.clientX, event.clientY, event.target.closest("button")));
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-addEventListener("contextmenu", (event) => event.preventDefault());
+addEventListener("contextmenu", (event) => event.target === $("typed") || event.preventDefault());
 addEventListener("online", connect);
 addEventListener("pagehide", hangUp);
 addEventListener("pageshow", () => line || connect());

@@ -9,7 +9,7 @@ from bunnymoose.phones import limits, lobby, networks
 from bunnymoose.preferences import LANGUAGE
 from bunnymoose_ui.devices import phone_link as link
 from bunnymoose_ui.widgets.languages import set_language
-from tests.support.phones import BrowserPhone, switch_on
+from tests.support.phones import BrowserPhone, say_yes, switch_on
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -60,8 +60,8 @@ def join(room, browser):
             phone := BrowserPhone(browser, room.app.devices.hub.link or switch_on(room).link, **options)
         )
         if name:
-            phone.sees("title", "Who are you?")
             phone.tap(name)
+            say_yes(room)
             phone.sees("name", name)
         return phone
 

@@ -1,33 +1,40 @@
 """`bunnymoose demo`: computer players play in the real windows, and nothing is saved."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from bunnymoose.bot_games import bot_players, sit_down
+from bunnymoose.cup.plan import LENGTHS
 from bunnymoose.errors import BadInput
 from bunnymoose.files import cause_of
 from bunnymoose.film import FRAMES_A_SECOND, Film
+from bunnymoose.game import Role
 from bunnymoose.shelf import load_game
 from bunnymoose.sitting import AnySitting
+from bunnymoose.staging import durations
 from bunnymoose_ui.commands.application import start_qt
 from bunnymoose_ui.commands.launch import loudspeakers
 from bunnymoose_ui.devices.sound.speaker import Output
+from bunnymoose_ui.evening.cup_stage import Crowning
 from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.shell.app import App
 from bunnymoose_ui.shell.router import Router
 from bunnymoose_ui.widgets.clock import CLOCK
+from bunnymoose_ui.widgets.requests import Request
 
 STAGE_SIZE, FILM_SIZE = (1920, 1080), (960, 540)
 # In seconds.
 _LONGEST_FILM = 90
+_CUP_GUESTS = 5
 
 
 def demo_sitting(game_name: str, seed: int | None, seats: int | None = None) -> AnySitting:
@@ -38,29 +45,77 @@ def demo_sitting(game_name: str, seed: int | None, seats: int | None = None) -> 
 
 def play_without_waiting(router: Router, sitting: AnySitting) -> Iterator[Presenter[Any, Any, Any, Any]]:
     """Lets the bots play to the end, and stops at every step of the show with both windows up to date."""
+    with _clock_held():
+        router.play(sitting)
+        yield from _steps_of_the_game(router)
+
+
+@contextmanager
+def _clock_held() -> Iterator[None]:
     was_held = CLOCK.is_held
     CLOCK.set_held(True)
-    router.play(sitting)
-    assert router.app.game
-    presenter = router.app.game.presenter
-    sitting.pace = sitting.thinker = None
-    sitting.catch_up()
     try:
-        while True:
-            presenter.director.hurried.emit()
-            QApplication.processEvents()
-            yield presenter
-            if presenter.is_showing:
-                presenter.show.playback.step()
-            elif sitting.seconds_to_tick() is not None:
-                sitting.tick()
-            else:
-                return
+        yield
     finally:
         CLOCK.set_held(was_held)
 
 
-def _write_pictures(router: Router, sitting: AnySitting, folder: Path) -> int:
+def _steps_of_the_game(router: Router) -> Iterator[Presenter[Any, Any, Any, Any]]:
+    assert router.app.game
+    presenter, sitting = router.app.game.presenter, router.app.game.sitting
+    sitting.pace = sitting.thinker = None
+    sitting.catch_up()
+    while True:
+        presenter.director.hurried.emit()
+        QApplication.processEvents()
+        yield presenter
+        if presenter.is_showing:
+            presenter.show.playback.step()
+        elif sitting.seconds_to_tick() is not None:
+            sitting.tick()
+        else:
+            return
+
+
+def open_demo_cup(router: Router, seed: int | None) -> None:
+    """Lets computer players stand in for the guests, and plans a short cup for them."""
+    evening = router.app.evening
+    evening.company.here = list(bot_players(list(islice(cycle(("best", "random")), _CUP_GUESTS))))
+    evening.cup.keeper.rng = router.app.saved_games.rng = Random(seed)
+    evening.cup.keeper.begin(LENGTHS[0])
+    router.handle(Request.CUP)
+
+
+def _press_on(router: Router) -> None:
+    """Presses the desk's big button, if the cup or a podium is waiting for it."""
+    cup, game = router.app.evening.cup, router.app.game
+    if game.presenter.is_over if game else cup.is_open and not cup.is_showing:
+        prompter = game.presenter if game else cup
+        prompt = prompter.prompts(Role.DESK).value
+        if prompt.go:
+            prompter.perform(Role.DESK, prompt, prompt.go)
+
+
+def cup_without_waiting(router: Router, seed: int | None) -> Iterator[str | None]:
+    """Plays a whole cup, and at every step gives the name of its picture, if it gets one."""
+    cup = router.app.evening.cup
+    with _clock_held():
+        open_demo_cup(router, seed)
+        while cup.is_under_way:
+            if game := router.app.game:
+                for presenter in _steps_of_the_game(router):
+                    yield game.sitting.game.name if presenter.is_over else None
+            else:
+                while cup.is_showing:
+                    cup.playback.step()
+                cup.director.hurried.emit()
+                QApplication.processEvents()
+                yield "champion" if isinstance(cup.scene, Crowning) else "tally"
+            _press_on(router)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _write_pictures(router: Router, moments: Iterable[str | None], folder: Path) -> int:
     """Writes the last sight of each moment, which is the fullest, and counts the files."""
     written = 0
     name: str | None = None
@@ -75,10 +130,10 @@ def _write_pictures(router: Router, sitting: AnySitting, folder: Path) -> int:
             if not picture.save(str(path)):
                 raise BadInput(f"{path}: cannot be written: the folder is read-only or the disk is full")
 
-    for presenter in play_without_waiting(router, sitting):
-        if presenter.moment_name() != name:
+    for moment in moments:
+        if moment != name:
             flush()
-            name = presenter.moment_name()
+            name = moment
         if name:
             pictures.update(stage=router.app.displays.stage.grab(), desk=router.app.desk.grab())
     flush()
@@ -138,9 +193,21 @@ def run(arguments: Namespace) -> int:
     else:
         router.app.displays.open()
     if folder is None:
-        router.play(sitting)
+        if arguments.cup:
+            open_demo_cup(router, arguments.seed)
+            host = QTimer(qt, interval=round(1000 * durations.DEMO_REST))
+            host.timeout.connect(lambda: _press_on(router))
+            host.start()
+        else:
+            router.play(sitting)
         return qt.exec()
-    count = _write_pictures(router, sitting, folder)
+    if arguments.cup:
+        count, played = _write_pictures(router, cup_without_waiting(router, arguments.seed), folder), "a cup"
+    else:
+        count = _write_pictures(
+            router, (each.moment_name() for each in play_without_waiting(router, sitting)), folder
+        )
+        played = f"a game of {sitting.standing.turns} turns"
     router.app.desk.close()
-    print(f"Played a game of {sitting.standing.turns} turns and wrote {count} pictures to {folder}")
+    print(f"Played {played} and wrote {count} pictures to {folder}")
     return 0

@@ -18,7 +18,6 @@ from bunnymoose_ui.shell import registry
 from bunnymoose_ui.shell.app import App
 from bunnymoose_ui.shell.errors import report_errors
 from bunnymoose_ui.shell.router import Router
-from bunnymoose_ui.widgets.requests import Request
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -54,8 +53,6 @@ def _start_phones(router: Router, where: tuple[str, int] | None) -> None:
         place = f"--listen {where[0]}:{where[1]}" if where else "--phones"
         raise BadInput(f"{place}: cannot listen there: {os.strerror(error.errno or 0)}") from None
     print(hub.link, flush=True)
-    if router.app.game is None:
-        router.handle(Request.PHONES)
 
 
 def launch(

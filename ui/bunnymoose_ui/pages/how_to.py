@@ -9,7 +9,7 @@ from bunnymoose.staging import durations
 from bunnymoose.staging.places import load_place
 from bunnymoose.staging.sprites import Box, Sprite, safe_area
 from bunnymoose_ui.devices.sound.speaker import Speaker, speech_seconds
-from bunnymoose_ui.pages.catalogue import shelf_entry
+from bunnymoose_ui.play.catalogue import shelf_entry
 from bunnymoose_ui.play.guide import Step
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.stage.furniture import banner

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bunnymoose.art import scenery
 from bunnymoose.art.palette import PAPER
 from bunnymoose.art.qr_code import qr_code
+from bunnymoose.guests import MOST_GUESTS
 from bunnymoose.players import Player, PlayerId
 from bunnymoose.staging.sprites import Box, Sprite, safe_area
 from bunnymoose_ui.stage.furniture import banner, seated
@@ -23,10 +24,11 @@ class Invitation(NamedTuple):
     joined: Collection[PlayerId] = ()
     is_lost: bool = False
     is_likely: bool = True
+    is_closed: bool = False
 
 
 def joining_layout(invitation: Invitation, aspect: float) -> Iterator[Sprite]:
-    link, seats, joined, is_lost, is_likely = invitation
+    link, seats, joined, is_lost, is_likely, is_closed = invitation
     area = safe_area(aspect)
     yield backdrop(scenery.table, aspect)
     if link is None:
@@ -35,7 +37,10 @@ def joining_layout(invitation: Invitation, aspect: float) -> Iterator[Sprite]:
     if is_lost:
         yield banner(tr("The laptop has lost its Wi-Fi"), area)
         return
-    yield banner(tr("Point your phone’s camera here to join"), area)
+    yield banner(
+        tr("The host has closed the door.") if is_closed else tr("Point your phone’s camera here to join"),
+        area,
+    )
     side = min(0.76, 0.5 * area.w)
     code = Box(area.x, 0.56 - side / 2, side, side)
     rest = Box(code.right + 0.03, 0.18, area.right - code.right - 0.03, 0.76)
@@ -45,6 +50,7 @@ def joining_layout(invitation: Invitation, aspect: float) -> Iterator[Sprite]:
         advice = tr("The laptop may not be on the Wi-Fi, so this code may not work.")
     words = Paragraph(advice, 0.046, panel=Panel(PAPER))
     yield Sprite("how to join", words, rest.band(rest.y, 0.17), 5)
+    seats = seats[:MOST_GUESTS]
     rows = -(-len(seats) // 3)
     for at, player in enumerate(seats):
         height = min(0.28, 0.58 / rows)

@@ -29,6 +29,8 @@ class Page(QWidget):
     director: Director
     # Whether B and the full stop must not blank the stage, because they may be meant as text.
     takes_letters = False
+    # Whether the leading phone may turn away from it, since nothing is being typed or looked up on it.
+    lets_phones_lead = False
 
     def __init__(self) -> None:
         super().__init__()

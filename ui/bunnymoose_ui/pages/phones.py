@@ -1,16 +1,12 @@
-"""The host's switch for the phones, their link, and who holds which seat."""
-
-from functools import partial
+"""The host's switch for the phones, their link, and the guests."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from bunnymoose.art.qr_code import qr_code
-from bunnymoose.phones.lobby import NETWORK
-from bunnymoose.players import Colour, PlayerId
+from bunnymoose.phones.lobby import DOOR_CLOSED, NETWORK
 from bunnymoose.preferences import OWN_POSES, PHONES_ON
-from bunnymoose.settings import Settings
+from bunnymoose_ui.pages.guest_list import Chooser, GuestList
 from bunnymoose_ui.pages.joining_code import Invitation, joining_layout
 from bunnymoose_ui.pages.page import ForestPage
 from bunnymoose_ui.stage.director import Director
@@ -22,24 +18,15 @@ from bunnymoose_ui.widgets.pictures import svg
 from bunnymoose_ui.widgets.theme import desk_font
 from bunnymoose_ui.widgets.words import tr
 
-_ASLEEP = -1
 _SMALLEST_CODE = 140
 
 
-class _Chooser(QComboBox):
-    """A drop-down list that leaves the wheel to the page, so that scrolling past it changes nothing."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-
 class PhonesPage(ForestPage):
-    def __init__(self, hub: PhoneHub, settings: Settings) -> None:
+    lets_phones_lead = True
+
+    def __init__(self, hub: PhoneHub) -> None:
         super().__init__()
+        settings = hub.evening.company.settings
         self._hub, self._settings = hub, settings
         self._invitation = ValueModel(self, Invitation())
         self.director = Director(
@@ -50,9 +37,7 @@ class PhonesPage(ForestPage):
         self.link.setFont(desk_font(14))
         self.link.setAccessibleName(tr("The link"))
         self.link.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.network = _Chooser()
-        # An adapter's name can be wider than the page.
-        self.network.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.network = Chooser()
         self.network.setAccessibleName(tr("The network"))
         self.network.activated.connect(self._choose_network)
         self.renew = Button("", lambda: self._ask_to_renew(not self._is_asking))
@@ -71,12 +56,7 @@ class PhonesPage(ForestPage):
         self._middle.addWidget(self._question)
         self.code.setMinimumHeight(_SMALLEST_CODE)
         self._hint = label("", 16)
-        self.rows = [(label("", 18, heavy=True), _Chooser()) for _ in Colour]
-        grid = QGridLayout()
-        for at, (name, phones) in enumerate(self.rows):
-            grid.addWidget(name, at, 0)
-            grid.addWidget(phones, at, 1)
-            phones.activated.connect(partial(self._give, at))
+        self.guests = GuestList(hub)
         joining = down(
             label(tr("Phones"), 28, heavy=True),
             (scrolling(down(self._hint, (self._middle, 1), self.link, gap=6)), 1),
@@ -86,14 +66,17 @@ class PhonesPage(ForestPage):
             gap=6,
         )
         seats = down(
-            label(tr("Who has which phone"), 22, heavy=True),
-            (scrolling(down(grid, 1)), 1),
+            label(tr("Guests"), 22, heavy=True),
+            (self.guests, 1),
+            switch_box(settings, DOOR_CLOSED, tr("Close the door: nobody new may join")),
             switch_box(settings, OWN_POSES, tr("Players may enter their own poses")),
             self.done_button(),
+            gap=4,
             margin=18,
         )
         self.setLayout(across((sheet(joining), 1), (sheet(seats), 1), gap=14, margin=16))
         hub.changed.connect(self._refresh)
+        hub.evening.company.changed.connect(self._refresh)
         self._ask_to_renew(False)
         self._refresh()
 
@@ -128,16 +111,6 @@ class PhonesPage(ForestPage):
     def _choose_network(self, at: int) -> None:
         self._settings.set(NETWORK, self._hub.connection.networks[at].name)
         self._hub.connection.try_to_start()
-
-    def _give(self, row: int, choice: int) -> None:
-        number = self.rows[row][1].itemData(choice)
-        if number != _ASLEEP:
-            phone = next((each for each in self._hub.lobby.awake if each.number == number), None)
-            self._hub.give(self._hub.seats[row].id, phone)
-
-    def _holders(self) -> dict[PlayerId, int]:
-        lobby = self._hub.lobby
-        return {seat: phone.number for phone in lobby.awake if (seat := lobby.seat_of(phone))}
 
     def _refresh(self) -> None:
         hub, connection, link = self._hub, self._hub.connection, self._hub.link
@@ -174,18 +147,15 @@ class PhonesPage(ForestPage):
                 -1,
             )
         )
-        seats, holders = hub.seats if link else [], self._holders()
-        for at, (name, phones) in enumerate(self.rows):
-            name.setHidden(at >= len(seats))
-            phones.setHidden(at >= len(seats))
-        for player, (name, phones) in zip(seats, self.rows, strict=False):
-            name.setText(player.name)
-            phones.setAccessibleName(tr("{name}’s phone").format(name=player.name))
-            phones.clear()
-            phones.addItem(tr("No phone"), 0)
-            for phone in hub.lobby.awake:
-                phones.addItem(tr("Phone {number}").format(number=phone.number), phone.number)
-            if is_asleep := hub.lobby.is_taken(player.id) and player.id not in holders:
-                phones.addItem(tr("A phone that is asleep"), _ASLEEP)
-            phones.setCurrentIndex(phones.findData(_ASLEEP if is_asleep else holders.get(player.id, 0)))
-        self._invitation.set(Invitation(link, seats, set(holders), connection.is_lost, self._is_likely))
+        self.guests.refresh()
+        company = hub.evening.company
+        self._invitation.set(
+            Invitation(
+                link,
+                hub.evening.people(),
+                company.awake,
+                connection.is_lost,
+                self._is_likely,
+                self._settings.get(DOOR_CLOSED),
+            )
+        )

@@ -1,6 +1,4 @@
-"""The page of any game that is being played or replayed."""
-
-from typing import Any
+"""The page of any game that is being played or replayed, and of the lobby and the cup."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,17 +6,20 @@ from bunnymoose.art.palette import FOREST
 from bunnymoose.game import Role
 from bunnymoose.staging.sprites import Picture
 from bunnymoose_ui.pages.page import Page
-from bunnymoose_ui.play.presenter import Presenter
+from bunnymoose_ui.play.prompter import Prompter
 from bunnymoose_ui.surfaces.desk import Desk
 from bunnymoose_ui.surfaces.strip import Strip
 from bunnymoose_ui.widgets.controls import down, fill_with
 from bunnymoose_ui.widgets.keyboard import read_layout
+from bunnymoose_ui.widgets.keys import ESCAPE
 
 
 class PlayPage(Page):
     """Holds no state of its own, so it can be built afresh at any moment."""
 
-    def __init__(self, presenter: Presenter[Any, Any, Any, Any], cover: Picture) -> None:
+    lets_phones_lead = True
+
+    def __init__(self, presenter: Prompter, cover: Picture) -> None:
         super().__init__()
         self.presenter, self.director = presenter, presenter.director
         # No key ends a game: here Esc pauses.
@@ -46,3 +47,11 @@ class PlayPage(Page):
         """Takes the focus that Qt hands on from a vanished control, or Space would press whatever got it."""
         if self.isVisible() and not (self._focused and self._focused is self.window().focusWidget()):
             self.setFocus()
+
+
+class EveningPage(PlayPage):
+    """The lobby or the cup. There is no game to pause, so Esc leaves it."""
+
+    def __init__(self, presenter: Prompter, cover: Picture) -> None:
+        super().__init__(presenter, cover)
+        self.escape.key = ESCAPE

@@ -9,10 +9,10 @@ from bunnymoose.lineup import Lineup, SeatRules
 from bunnymoose.players import Player
 from bunnymoose.settings import Settings
 from bunnymoose_ui.devices.sound.speaker import Speaker
-from bunnymoose_ui.pages.catalogue import shelf_entry
 from bunnymoose_ui.pages.guest_editor import GuestEditor
 from bunnymoose_ui.pages.how_to import HowTo
 from bunnymoose_ui.pages.page import ForestPage
+from bunnymoose_ui.play.catalogue import shelf_entry
 from bunnymoose_ui.play.guide import Guide
 from bunnymoose_ui.widgets.controls import Button, Part, across, down, label, sheet, show_text
 from bunnymoose_ui.widgets.keys import ENTER, Shortcut, with_key
@@ -106,6 +106,7 @@ class SetupPage(ForestPage):
         self.set_paused(True)
 
     def _follow_settings(self) -> None:
+        self.lineup.follow_guests()
         if (rules := self.seat_rules()) != self.lineup.rules:
             # Saving changes a setting, and so comes back here. The new rules must be in place by then.
             old, self.guests.lineup = self.lineup, Lineup(self.settings, rules, colour_name)

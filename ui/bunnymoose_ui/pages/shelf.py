@@ -1,8 +1,9 @@
 """The first page: the games, and any game that can be gone on with."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
@@ -12,13 +13,14 @@ from bunnymoose.art.palette import FOREST, PAPER
 from bunnymoose.journal.header import Header
 from bunnymoose.saves import Saved
 from bunnymoose.shelf import GAME_NAMES
-from bunnymoose.staging.sprites import Layout, Picture
-from bunnymoose_ui.pages.catalogue import shelf_entry
+from bunnymoose.staging.sprites import Picture, Sprite
 from bunnymoose_ui.pages.page import ForestPage
+from bunnymoose_ui.play.catalogue import shelf_entry
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.widgets.controls import Button, Headline, across, down, label, scrolling, sheet
 from bunnymoose_ui.widgets.file_errors import unreadable_text
-from bunnymoose_ui.widgets.keys import ENTER, GO, Shortcut
+from bunnymoose_ui.widgets.keys import CUP, ENTER, GO, Shortcut
+from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.pictures import Face
 from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.theme import QUIET, desk_pixels, desk_points
@@ -41,13 +43,19 @@ class ShelfPage(ForestPage):
     chosen = Signal(str)
     resumed = Signal(object)
     put_away = Signal(object)
+    lets_phones_lead = True
 
     def __init__(
-        self, saves: Sequence[Saved], title_layout: Layout, cover_of: Callable[[str], Picture]
+        self,
+        saves: Sequence[Saved],
+        lobby: ValueModel[Any],
+        lobby_layout: Callable[[Any, float], Iterable[Sprite]],
+        cover_of: Callable[[str], Picture],
     ) -> None:
-        """Calls `title_layout` and `cover_of` only once it has been painted, so that they may load late."""
+        """Calls `lobby_layout` and `cover_of` only once it has been painted, so that they may load late."""
         super().__init__()
-        self.director, self._cover_of = Director(self, title_layout), cover_of
+        self.director = Director(self, lambda aspect: lobby_layout(lobby.value, aspect), lobby)
+        self._cover_of = cover_of
         self.escape.key = ""
         Shortcut(self, GO, self._go_on)
         self._latest: Saved | None = None
@@ -58,7 +66,8 @@ class ShelfPage(ForestPage):
             (self.request_button(tr("Try it now"), Request.TRY_IT_NOW, "T", main=True), 1),
             (self.request_button(tr("The lesson"), Request.LESSON, "L", main=True), 1),
         )
-        first = down((self.tiles[0], 5), newcomers, gap=8)
+        cup = self.request_button(tr("Forest Cup"), Request.CUP, CUP, main=True)
+        first = down((self.tiles[0], 5), cup, newcomers, gap=8)
         others = QGridLayout()
         others.setSpacing(desk_points(8))
         for at, tile in enumerate(self.tiles[1:]):
@@ -68,6 +77,8 @@ class ShelfPage(ForestPage):
         title = Headline(44, tr("Bunny Moose"), colour=FOREST)
         self._hint = Headline(17, heavy=False, fill=PAPER)
         self._swap = self.request_button(tr("Swap the screens"), Request.SWAP_SCREENS)
+        self._lobby = self.request_button(tr("Show the lobby"), Request.LOBBY)
+        self._lobby_scene = lobby
         self.footer = across(
             (self._hint, 1),
             self.request_button(tr("History"), Request.HISTORY, "H"),
@@ -81,7 +92,7 @@ class ShelfPage(ForestPage):
         ]
         self.setLayout(
             down(
-                across((across(*extras, 1), 1), (title, 1), (across(1, self._swap), 1)),
+                across((across(*extras, 1), 1), (title, 1), (across(1, self._swap, self._lobby), 1)),
                 (across((first, 2), (self._second, 3), gap=14), 1),
                 self.footer,
                 gap=10,
@@ -101,6 +112,9 @@ class ShelfPage(ForestPage):
 
     def set_tv_aspect(self, aspect: float | None) -> None:
         self._swap.setVisible(aspect is not None)
+        self._lobby.setVisible(
+            aspect is None and bool(self._lobby_scene.value and self._lobby_scene.value.link)
+        )
         self._hint.setText(
             tr("The TV is ready. Turn the laptop so that only the narrator sees it.")
             if aspect

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from bunnymoose.art.creatures import Mood, portrait
 from bunnymoose.art.palette import PAPER
 from bunnymoose.game import Standing
 from bunnymoose.players import Player, PlayerId
@@ -14,9 +15,9 @@ from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.prompt import Prompt
 from bunnymoose_ui.stage.label import Paragraph
 from bunnymoose_ui.stage.places import place_layout
-from bunnymoose_ui.stage.podium import Ranked, drumroll_text, podium
-from bunnymoose_ui.widgets.pictures import Panel
-from bunnymoose_ui.widgets.words import cheer_text, place_name, winners_text
+from bunnymoose_ui.stage.podium import Ranked, Trophies, drumroll_text, podium
+from bunnymoose_ui.widgets.pictures import Face, Panel, svg
+from bunnymoose_ui.widgets.words import cheer_text, place_name, tr, winners_text
 
 _STUMPS = 6
 
@@ -32,6 +33,7 @@ def ending(
     aspect: float,
     event: object | None,
     notes: Mapping[PlayerId, str] | None = None,
+    trophies: Trophies = lambda player, box: (),
 ) -> Iterator[Sprite]:
     """Lays out the podium in the game's place. Those for whom there is no stump are listed above."""
     area = safe_area(aspect)
@@ -41,7 +43,7 @@ def ending(
     ]
     ranked.sort(key=lambda each: each.place)
     yield from place_layout(place, aspect)
-    yield from podium(ranked[:_STUMPS], area, event=event)
+    yield from podium(ranked[:_STUMPS], area, event=event, trophies=trophies)
     if rest := [f"{place_name(each.place)} {each.name}" for each in ranked[_STUMPS:]]:
         text = " · ".join(rest)
         band = area.band(0.212, 0.1 if len(text) > 52 * area.w else 0.058)
@@ -62,3 +64,26 @@ def final_cue(players: Sequence[Player], standing: Standing) -> Cue:
 
 def final_prompt(players: Sequence[Player], standing: Standing) -> Prompt:
     return Prompt(winners_text(_winners(players, standing)))
+
+
+def place_text(places: Mapping[PlayerId, int], player: PlayerId) -> str:
+    """Gets a player's place in a few words, unless everyone is level."""
+    if player not in places or max(places.values()) == 1:
+        return ""
+    return tr("{place} of {count}").format(place=place_name(places[player]), count=len(places))
+
+
+def result_prompt(player: Player, standing: Standing) -> Prompt:
+    """Tells a player on their phone how they finished."""
+    places = list(standing.places.values())
+    place = standing.places.get(player.id, 0)
+    if len(places) == 1 or not place:
+        title = tr("Well played!")
+    elif max(places) == 1:
+        title = tr("It is a draw.")
+    elif place == 1:
+        title = tr("You won!") if places.count(1) == 1 else tr("You share the win!")
+    else:
+        title = tr("You finished {place}.").format(place=place_name(place))
+    mood = Mood.CHEER if place == 1 else Mood.SMILE
+    return Prompt(title, pictures=[Face(svg(portrait, player.colour, mood), "")])

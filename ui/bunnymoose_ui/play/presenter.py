@@ -1,11 +1,11 @@
 """The base of every game's presenter, which stands between the sitting and all that shows it."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Generic, NamedTuple
 
-from PySide6.QtCore import QAbstractItemModel, QObject, Signal
+from PySide6.QtCore import Signal
 
 from bunnymoose.game import MoveT, Party, Question, Role, SetupT, StateT, ViewT
 from bunnymoose.players import Player, PlayerId
@@ -18,14 +18,17 @@ from bunnymoose.staging.sprites import SCENERY, Slide, Sprite
 from bunnymoose_ui.devices.lookout import Lookout
 from bunnymoose_ui.devices.sound.speaker import Speaker
 from bunnymoose_ui.play.album import Album
-from bunnymoose_ui.play.common_prompts import desk_tools, far_back_prompt, replay_prompt
+from bunnymoose_ui.play.common_prompts import desk_tools, far_back_prompt, replay_prompt, request_action
+from bunnymoose_ui.play.ending import place_text, result_prompt
 from bunnymoose_ui.play.playback import Cue
-from bunnymoose_ui.play.prompt import Action, Prompt, go_action, watching, words_action
+from bunnymoose_ui.play.prompt import Action, Prompt, go_action, waiting_text, watching, words_action
+from bunnymoose_ui.play.prompter import Prompter
 from bunnymoose_ui.play.show import Show
 from bunnymoose_ui.play.slide_show import Slides, SlideShow
 from bunnymoose_ui.stage.director import Director
-from bunnymoose_ui.widgets.keys import ANY_CHARACTER, REMATCH, STATISTICS
+from bunnymoose_ui.widgets.keys import ANY_CHARACTER, AWARDS, REMATCH, STATISTICS
 from bunnymoose_ui.widgets.models import ValueModel
+from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.words import tr
 
 
@@ -40,18 +43,10 @@ class Services(NamedTuple):
     lookout: Lookout | None = None
 
 
-class Scoreboard(NamedTuple):
-    """The lists for the desk's sidebar. `go_back` undoes to the round with that id."""
-
-    standings: QAbstractItemModel
-    rounds: QAbstractItemModel
-    go_back: Callable[[int], None]
-
-
-class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
+class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
     """Says what each viewer is asked, and makes their moves. It lives as long as the sitting, and has no widgets.
 
-    A viewer is the desk, or a player on a phone. A game overrides what it needs, down to `rematch`.
+    A game overrides what it needs, down to `rematch`.
     """
 
     # A Request for the app, the name of one of the game's own pages, and a rematch's players and set-up.
@@ -61,9 +56,6 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
 
     # The effects that the game uses, which are loaded ahead so that they start at once.
     effects: Collection[Effect] = ()
-    scoreboard: Scoreboard | None = None
-    # Whether a phone may answer a question that is not its player's, as the desk may.
-    can_phones_run_the_game = False
 
     def prepare(self) -> None:
         """Makes whatever the other methods need. It is called first."""
@@ -92,14 +84,28 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
 
     def ask_phone(self, player: PlayerId) -> Prompt:
         """Gives a phone the desk's prompt, if that is for its player. A game with secrets overrides this."""
-        return self.ask() if any(each.asked == player for each in self.questions[:1]) else watching()
+        if any(each.asked == player for each in self.questions[:1]):
+            prompt = self.ask()
+            return replace(prompt, title=self.your_turn() or prompt.title)
+        return self.waiting()
+
+    def your_turn(self) -> str:
+        """Gets the title for a phone that has the desk's prompt, if the desk's title names its player."""
+        return ""
 
     def ask_viewer(self, viewer: Party) -> Prompt:
         """Picks among the three methods above. A game that also asks during its show overrides this instead."""
         if isinstance(viewer, Role):
             return self.ask_during_the_show(self.prompts(viewer).value) if self.is_showing else self.ask()
-        prompt = watching() if self.is_showing else self.ask_phone(viewer)
-        return replace(prompt, about=" ".join(each.id for each in self.questions if each.asked == viewer))
+        prompt = (
+            watching() if self.is_showing else self.result(viewer) if self.is_over else self.ask_phone(viewer)
+        )
+        asked = [each.id for each in self.questions if each.asked == viewer]
+        return replace(prompt, about=" ".join([str(self.standing.turns), prompt.about, *asked]))
+
+    def standing_text(self, player: PlayerId) -> str:
+        """Says on a phone how its player is doing."""
+        return place_text(self.standing.places, player)
 
     def status(self, view: ViewT) -> str:
         return ""
@@ -117,11 +123,24 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
     def on_second(self, seconds_left: int) -> None:
         """Is told of each number in a countdown."""
 
-    def on_hover(self, preview: Hashable) -> None:
-        """Is told when the mouse or the focus comes to an action that has a preview."""
-
-    def phone_seats(self) -> list[Player]:
+    def people(self) -> list[Player]:
+        """Lists everyone in this game who may have a phone of their own."""
         return [player for player in self.sitting.players if not player.bot]
+
+    def teams(self) -> list[Player]:
+        """Lists the seats that any number of phones may join."""
+        return []
+
+    def seat_of(self, person: PlayerId) -> PlayerId | None:
+        """Gets the seat that someone plays in, or None if they sit out."""
+        return person if any(each.id == person for each in self.people()) else None
+
+    def person_on_turn(self, seat: PlayerId) -> PlayerId:
+        """Gets which of those who share a seat plays this round."""
+        return seat
+
+    def on_guests_changed(self) -> None:
+        """Is told when a guest comes or goes."""
 
     def posers(self) -> list[Player]:
         """Lists the people who pose for the camera, from the picture's left."""
@@ -146,10 +165,13 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
         self.lookout = services.lookout if services.lookout and not sitting.is_rerun else Lookout(self)
         # Whether the room watches the desk's screen, and whose phones are listening.
         self.is_shared = False
-        self.phoned: Collection[PlayerId] = ()
-        self._prompts: dict[Party, ValueModel[Prompt]] = {}
-        # Whose action is being performed, and how many undos and redos there have been.
-        self._actor: Party | None = None
+        self.audience = ValueModel(self, frozenset[PlayerId]())
+        # Whether phones can join, and what follows the podium if not a rematch.
+        self.is_inviting = False
+        self.way_on: Action | None = None
+        # As far as the show has told it.
+        self.standing = sitting.standing
+        # How many undos and redos there have been.
         self._jumps = 0
         # Who is being asked whether to drop the redo, and the move that they wanted.
         self._held_back: tuple[Party, MoveT | None] | None = None
@@ -172,28 +194,32 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
         return self.show.playback.is_playing
 
     @property
+    def is_over(self) -> bool:
+        """Checks if the game is finished, and the room has seen how."""
+        return self.standing.finished and not self.is_showing
+
+    @property
+    def phoned(self) -> frozenset[PlayerId]:
+        return self.audience.value
+
+    @property
     def questions(self) -> list[Question]:
         """Lists the open questions that people answer, with those of people who have no phone first."""
         machines = {Role.CHANCE, Role.CLOCK, *(player.id for player in self.sitting.players if player.bot)}
         asked = [question for question in self.sitting.questions if question.asked not in machines]
         return sorted(asked, key=lambda question: (question.optional, question.asked in self.phoned))
 
-    def prompts(self, viewer: Party) -> ValueModel[Prompt]:
-        """Gets the model of what one viewer is asked. It may hold their secrets, so nobody else may have it."""
-        if viewer not in self._prompts:
-            self._prompts[viewer] = ValueModel(self, Prompt())
-            self._prompts[viewer].set(self._prompt(viewer))
-        return self._prompts[viewer]
+    def whom_we_wait_for(self) -> str:
+        asked = {each.asked for each in self.questions if not each.optional}
+        return waiting_text([each.name for each in self.sitting.players if each.id in asked])
 
-    def perform(self, viewer: Party, prompt: Prompt, action: Action) -> None:
-        """Does what a viewer pressed, unless the question that `prompt` asked is no longer theirs."""
-        if action.is_enabled and prompt.about == self.prompts(viewer).value.about:
-            self._actor = viewer
-            try:
-                action.act()
-            finally:
-                self._actor = None
-            self.refresh()
+    def waiting(self, title: str = "") -> Prompt:
+        """Makes the prompt for a phone that waits for others, and says for whom."""
+        text = self.whom_we_wait_for()
+        return replace(watching(title or text), note=text if title else "")
+
+    def result(self, player: PlayerId) -> Prompt:
+        return result_prompt(next(each for each in self.sitting.players if each.id == player), self.standing)
 
     def play(self, move: MoveT) -> None:
         """Makes a move as whoever is acting. One whose question has closed is let pass, like a key pressed twice."""
@@ -203,7 +229,7 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
             return
         if self.sitting.is_far_back:
             self.ask_about_redo(actor, move)
-        elif isinstance(actor, Role) or actor == question.asked or not self.can_phones_run_the_game:
+        elif isinstance(actor, Role) or actor == question.asked:
             self.sitting.play(actor, move)
         else:
             self.sitting.play(Role.DESK, move, phone=actor)
@@ -222,8 +248,22 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
         self.refresh()
 
     def set_audience(self, *, is_shared: bool, phoned: Collection[PlayerId]) -> None:
-        self.is_shared, self.phoned = is_shared, phoned
+        self.is_shared = is_shared
+        self.audience.set(frozenset(phoned))
         self.refresh()
+
+    def skip(self) -> None:
+        self.show.skip()
+
+    def awards_action(self) -> Action | None:
+        """Makes what takes the stage from the podium through the awards and the pictures, if there are any."""
+        has_results = self.sitting.standing.turns and self.sitting.players
+        if self.slides.slide.value:
+            return go_action(tr("Go on"), self.slides.go_on)
+        if has_results or self.album.photos:
+            text = tr("The awards") if has_results else tr("The pictures")
+            return go_action(text, partial(self.slides.turn, self._souvenirs))
+        return None
 
     def set_paused(self, paused: bool) -> None:
         self.slides.is_paused = paused
@@ -231,10 +271,8 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
         self.refresh()
 
     def refresh(self) -> None:
-        """Brings every viewer's prompt up to date. During an action, that waits until its end."""
+        super().refresh()
         if self._actor is None:
-            for viewer, model in list(self._prompts.items()):
-                model.set(self._prompt(viewer))
             self.director.foreseen.emit(self.layout_ahead)
 
     def layout_ahead(self, aspect: float) -> Iterator[Sprite]:
@@ -251,10 +289,12 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
 
     def _follow_step(self, beat: Beat[ViewT], snap: bool) -> None:
         self._jumps, self._held_back = self._jumps + snap, None
+        if not self.is_showing:
+            self.standing = self.sitting.standing
         self.slides.close()
         self.refresh()
 
-    def _prompt(self, viewer: Party) -> Prompt:
+    def make_prompt(self, viewer: Party) -> Prompt:
         if isinstance(self.sitting, Rerun):
             prompt = replay_prompt(self.sitting, self.requested.emit) if viewer is Role.DESK else watching()
         elif viewer is not Role.DESK and self.sitting.is_paused:
@@ -266,21 +306,31 @@ class Presenter(QObject, Generic[SetupT, StateT, MoveT, ViewT]):
             prompt = self.ask_viewer(viewer)
         # After an undo the same question is asked again, and a late tap must not answer it.
         prompt = replace(prompt, about=f"{self._jumps}/{self.sitting.is_paused}/{prompt.about}")
-        return self._with_strip(prompt) if viewer is Role.DESK else prompt
+        if isinstance(viewer, Role):
+            return self._with_strip(prompt)
+        is_asked = any(each.asked == viewer and not each.optional for each in self.questions)
+        is_due = not (self.is_showing or self.sitting.is_paused) or self._prompts[viewer].value.is_turn
+        return replace(prompt, status=self.standing_text(viewer), is_turn=is_asked and is_due)
 
     def _with_strip(self, prompt: Prompt) -> Prompt:
         sitting, slide, buttons = self.sitting, self.slides.slide.value, list(prompt.buttons)
         tools = [] if sitting.is_rerun else desk_tools(sitting, self.requested.emit)
-        go, has_results = prompt.go, sitting.standing.turns and sitting.players
+        if self.is_inviting and not sitting.is_rerun:
+            tools.insert(
+                3,
+                request_action(
+                    tr("Invite"), self.requested.emit, Request.CODE, tr("Show the code to join by")
+                ),
+            )
+        go = prompt.go
         if sitting.standing.finished and go is None:
-            if has_results:
+            if sitting.standing.turns and sitting.players:
                 tools.append(words_action(tr("Charts"), partial(self.slides.turn, self.charts), STATISTICS))
-            if slide:
-                go = go_action(tr("Go on"), self.slides.go_on)
-            elif has_results or self.album.photos:
-                text = tr("The awards") if has_results else tr("The pictures")
-                go = go_action(text, partial(self.slides.turn, self._souvenirs))
-            if not sitting.is_rerun:
+            go = self.awards_action()
+            if self.way_on:
+                buttons += [go._replace(face=go.face._replace(key=AWARDS))] if go else []
+                go = self.way_on
+            elif not sitting.is_rerun:
                 buttons.append(self.next_game_action())
         return replace(
             prompt,

@@ -9,7 +9,9 @@ from bunnymoose.art import scenery
 from bunnymoose_ui.play.album import Photo
 from bunnymoose_ui.widgets.keys import GO, Key
 from bunnymoose_ui.widgets.pictures import Face, svg
-from bunnymoose_ui.widgets.words import tr
+from bunnymoose_ui.widgets.words import listed, tr
+
+_MOST_NAMED = 3
 
 
 class Action(NamedTuple):
@@ -44,6 +46,8 @@ class Group(NamedTuple):
     is_for_desk: bool = False
     # The strip offers these while the stage fills the desk.
     is_for_strip: bool = False
+    # A phone shows their notes too.
+    has_notes: bool = False
 
 
 class Secret(NamedTuple):
@@ -52,6 +56,14 @@ class Secret(NamedTuple):
     cover: Face
     face: Face
     on_seen: Callable[[], object] = lambda: None
+
+
+class Entry(NamedTuple):
+    """A line to type on a phone, and the button beside it."""
+
+    label: str
+    button: str
+    on_text: Callable[[str], object]
 
 
 class DeskLayout(Enum):
@@ -82,7 +94,11 @@ class Prompt:
     is_alarm: bool = False
     secret: Secret | None = None
     photo: Photo | None = None
+    entry: Entry | None = None
+    # On the desk, where the game stands. On a phone, how its owner does.
     status: str = ""
+    # The game waits for this phone's owner.
+    is_turn: bool = False
     # What a screen reader says in place of the title.
     spoken: str = ""
     # Small buttons, large ones beside `go`, and actions that have only a key or a spot.
@@ -115,3 +131,9 @@ def go_action(text: str, act: Callable[[], object], *, is_enabled: bool = True) 
 def watching(title: str = "") -> Prompt:
     """Makes the prompt for a phone that has nothing to do."""
     return Prompt(title or tr("Watch the big screen"), pictures=[Face(svg(scenery.television), "")])
+
+
+def waiting_text(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        return tr("Waiting for {count} others").format(count=len(names))
+    return tr("Waiting for {names}").format(names=listed(names)) if names else ""

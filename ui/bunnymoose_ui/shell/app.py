@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
@@ -10,11 +10,14 @@ from bunnymoose.folders import Folders
 from bunnymoose.preferences import LANGUAGE, LARGE_TEXT, MUTED, REDUCED_MOTION
 from bunnymoose.saves import Saves
 from bunnymoose.settings import Settings
+from bunnymoose.staging import durations
 from bunnymoose.staging.sprites import Slide
 from bunnymoose.system.screensaver import ScreensaverBlock
+from bunnymoose.wardrobe import worn_hat
 from bunnymoose_ui.devices.displays.displays import Displays
 from bunnymoose_ui.devices.sound.speaker import Output, Speaker
 from bunnymoose_ui.pages.page import Page
+from bunnymoose_ui.pages.shelf import ShelfPage
 from bunnymoose_ui.shell import registry
 from bunnymoose_ui.shell.awake_clock import AwakeClock
 from bunnymoose_ui.shell.desk_window import DeskWindow
@@ -23,8 +26,10 @@ from bunnymoose_ui.shell.optional_devices import OptionalDevices
 from bunnymoose_ui.shell.pause import Pause
 from bunnymoose_ui.shell.saved_games import SavedGames
 from bunnymoose_ui.shell.settings_autosave import SettingsAutosave
+from bunnymoose_ui.widgets.clock import Timer
 from bunnymoose_ui.widgets.languages import set_language
-from bunnymoose_ui.widgets.requests import GLOBAL_KEYS, Request
+from bunnymoose_ui.widgets.models import ValueModel
+from bunnymoose_ui.widgets.requests import GLOBAL_KEYS, Request, Wishes
 from bunnymoose_ui.widgets.theme import set_text_large
 from bunnymoose_ui.widgets.words import tr
 
@@ -48,7 +53,12 @@ class App(QObject):
         self.displays = Displays(
             self.desk, self.notices, self.settings, lambda: registry.StageWindow(self.desk)
         )
-        self.devices = OptionalDevices(self.notices, self.settings)
+        self.devices = OptionalDevices(self.notices, self.settings, lambda: self.evening)
+        self.wishes = Wishes(self)
+        # What the stage shows between games. It is filled once the shelf is up.
+        self.lobby_scene: ValueModel[Any] = ValueModel(self.desk, None)
+        self._evening: registry.Evening | None = None
+        self._code_timer = Timer(self.desk, self._follow_the_room)
         self.navigator, self.pause = Navigator(self.desk), Pause(self.desk)
         self.clock, self.screensaver = AwakeClock(self), ScreensaverBlock()
         self.game: registry.RunningGame | None = None
@@ -58,7 +68,7 @@ class App(QObject):
         self.settings.watch(LARGE_TEXT, set_text_large)
         self.settings.watch(MUTED, self._say_if_muted)
         self.desk.first_painted.connect(self.displays.arrange_later)
-        self.desk.first_painted.connect(self.devices.resume_phones)
+        self.desk.first_painted.connect(lambda: QTimer.singleShot(0, self.desk, self._open_the_evening))
         self.desk.placed.connect(self.displays.check_exposure)
         self.navigator.built.connect(self._tell_page_of_the_room)
         self.navigator.turned.connect(self._follow_the_page)
@@ -72,6 +82,32 @@ class App(QObject):
     @property
     def sitting(self) -> "AnySitting | None":
         return self.game.sitting if self.game else None
+
+    @property
+    def evening(self) -> "registry.Evening":
+        if self._evening is None:
+            means = registry.Means(
+                self.settings,
+                self.speaker,
+                self.notices,
+                self.wishes,
+                self.saved_games.saves,
+                registry.cover_of,
+                lambda game_name: registry.parts_of(game_name).quick_start,
+            )
+            self._evening = registry.Evening(self.desk, means, self.lobby_scene)
+            self._evening.company.changed.connect(self._follow_the_room)
+            self._evening.follow(self.game.presenter if self.game else None)
+            self._tell_evening_of_the_desk()
+        return self._evening
+
+    def toggle_code(self) -> None:
+        """Shows the code at the side of the stage for a while, or takes it away."""
+        if self._code_timer.is_active:
+            self._code_timer.stop()
+        else:
+            self._code_timer.start(durations.CODE_SHOWN)
+        self._follow_the_room()
 
     def open_game(self, sitting: "AnySitting") -> "registry.RunningGame":
         """Gives a sitting a new presenter, in place of the game that is open."""
@@ -96,8 +132,10 @@ class App(QObject):
             sitting,
             registry.Services(self.settings, self.speaker, album, awards, charts, self.devices.lookout),
         )
+        evening = self.evening
         self.game = registry.RunningGame(self.desk, self.saved_games.saves, presenter)
-        self.devices.follow(self.game.presenter)
+        evening.follow(presenter)
+        self.devices.follow_game()
         self.screensaver.set_wanted(True)
         self._follow_the_room()
         return self.game
@@ -116,7 +154,9 @@ class App(QObject):
         game, self.game = self.game, None
         if game:
             game.stop(close=close)
-            self.devices.follow(None)
+            self._code_timer.stop()
+            self.evening.follow(None)
+            self.devices.follow_game()
             # The stage follows its director until the next page is up.
             game.deleteLater()
 
@@ -124,9 +164,33 @@ class App(QObject):
         page.set_tv_aspect(self.displays.tv_aspect)
         overlays = page.director.overlays
         is_calm = self.settings.get(REDUCED_MOTION)
-        overlays.set(overlays.value._replace(is_calm=is_calm, is_camera_on=self.devices.is_camera_on))
+        players = self.sitting.players if self.sitting else ()
+        hats = frozenset((each.colour, hat) for each in players if (hat := worn_hat(self.settings, each.id)))
+        link = (
+            self.evening.company.invitation if self._code_timer.is_active and page is self.desk.page else None
+        )
+        overlays.set(
+            overlays.value._replace(
+                is_calm=is_calm, is_camera_on=self.devices.is_camera_on, hats=hats, link=link
+            )
+        )
+
+    def _open_the_evening(self) -> None:
+        """Fills the lobby and resumes the phones. With one screen, the lobby then takes the shelf's place."""
+        company = self.evening.company
+        self.devices.resume_phones()
+        is_on_the_shelf = isinstance(self.desk.page, ShelfPage) and not self.desk.overlay
+        if company.link and is_on_the_shelf and not self.displays.tv_aspect:
+            self.wishes.requested.emit(Request.LOBBY)
+
+    def _tell_evening_of_the_desk(self) -> None:
+        if self._evening:
+            pages = [each for each in (self.desk.page, self.desk.overlay) if each]
+            is_free = bool(pages) and all(each.lets_phones_lead for each in pages)
+            self._evening.follow_the_desk(getattr(self.desk.page, "presenter", None), is_free=is_free)
 
     def _follow_the_page(self) -> None:
+        self._tell_evening_of_the_desk()
         self._follow_the_room()
         self.pause.apply()
         if front := self.desk.overlay or self.desk.page:
@@ -136,6 +200,7 @@ class App(QObject):
         for page in filter(None, (self.desk.page, self.desk.overlay)):
             self._tell_page_of_the_room(page)
         if self.game:
+            self.game.presenter.is_inviting = self.evening.company.invitation is not None
             self.game.presenter.set_audience(
                 is_shared=not self.displays.tv_aspect, phoned=self.devices.phoned
             )

@@ -1,6 +1,6 @@
 """The phones and the camera. Neither is loaded until it is wanted, and every game is whole without them."""
 
-from typing import Any
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
@@ -18,10 +18,11 @@ class OptionalDevices(QObject):
     # The camera has been switched, or a phone has come or gone.
     changed = Signal()
 
-    def __init__(self, notices: Notices, settings: Settings) -> None:
+    def __init__(
+        self, notices: Notices, settings: Settings, evening: Callable[[], "registry.Evening"]
+    ) -> None:
         super().__init__(notices)
-        self._notices, self._settings = notices, settings
-        self._presenter: Any = None
+        self._notices, self._settings, self._evening = notices, settings, evening
         self._hub: registry.PhoneHub | None = None
         self._camera: registry.Camera | None = None
         self._judge: registry.Judge | None = None
@@ -30,8 +31,7 @@ class OptionalDevices(QObject):
     @property
     def hub(self) -> "registry.PhoneHub":
         if self._hub is None:
-            self._hub = registry.PhoneHub(self._notices, self._settings)
-            self._hub.follow(self._presenter)
+            self._hub = registry.PhoneHub(self._evening())
             self._hub.changed.connect(self.changed)
         return self._hub
 
@@ -69,11 +69,10 @@ class OptionalDevices(QObject):
         if self._settings.get(PHONES_ON) and not self.hub.link:
             self.hub.connection.try_to_start()
 
-    def follow(self, presenter: Any) -> None:
-        """Gives the phones a game's presenter, or None between games."""
-        self._presenter = presenter
+    def follow_game(self) -> None:
+        """Is called when a game opens or is left."""
         if self._hub:
-            self._hub.follow(presenter)
+            self._hub.follow_game()
 
     def take_picture(self) -> QImage | None:
         return self._camera.take() if self._camera else None

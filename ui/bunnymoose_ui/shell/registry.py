@@ -8,11 +8,14 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from bunnymoose.shelf import GAME_NAMES, folder_name
+from bunnymoose.staging.sprites import Picture
+from bunnymoose_ui.widgets.pictures import svg
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaPlayer as QMediaPlayer
 
-    from bunnymoose.bot_games import sit_down as sit_down
+    from bunnymoose.art.hats import cup_cover as cup_cover
+    from bunnymoose.bot_games import sit_down_to as sit_down_to
     from bunnymoose.commands.arguments import parse_arguments as parse_arguments
     from bunnymoose.games.bunny_moose.taster import taster as taster
     from bunnymoose.rerun import rerun_of as rerun_of
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
     from bunnymoose_ui.devices.camera import Camera as Camera
     from bunnymoose_ui.devices.judge import Judge as Judge
     from bunnymoose_ui.devices.sound.loudspeakers import Loudspeakers as Loudspeakers
+    from bunnymoose_ui.evening.company import Means as Means
+    from bunnymoose_ui.evening.evening import Evening as Evening
+    from bunnymoose_ui.evening.lobby_stage import lobby_layout as lobby_layout
     from bunnymoose_ui.games.bunny_moose.lesson.page import LessonPage as LessonPage
     from bunnymoose_ui.pages.about import AboutPage as AboutPage
     from bunnymoose_ui.pages.camera import CameraPage as CameraPage
@@ -27,6 +33,7 @@ if TYPE_CHECKING:
     from bunnymoose_ui.pages.guide import GuidePage as GuidePage
     from bunnymoose_ui.pages.history.page import HistoryPage as HistoryPage
     from bunnymoose_ui.pages.phones import PhonesPage as PhonesPage
+    from bunnymoose_ui.pages.play import EveningPage as EveningPage
     from bunnymoose_ui.pages.play import PlayPage as PlayPage
     from bunnymoose_ui.pages.settings import SettingsPage as SettingsPage
     from bunnymoose_ui.pages.workshop.editor import Offer
@@ -36,15 +43,15 @@ if TYPE_CHECKING:
     from bunnymoose_ui.play.presenter import Services as Services
     from bunnymoose_ui.play.statistics import chart_slides as chart_slides
     from bunnymoose_ui.shell.running_game import RunningGame as RunningGame
-    from bunnymoose_ui.stage.title import title_layout as title_layout
     from bunnymoose_ui.stage.window import StageWindow as StageWindow
     from bunnymoose_ui.surfaces.phone_hub import PhoneHub as PhoneHub
 
 _HOMES = {
-    "sit_down": "bunnymoose.bot_games",
+    "sit_down_to": "bunnymoose.bot_games",
     "Album": "bunnymoose_ui.play.album",
     "Services": "bunnymoose_ui.play.presenter",
     "PlayPage": "bunnymoose_ui.pages.play",
+    "cup_cover": "bunnymoose.art.hats",
     "new_header": "bunnymoose.sitting",
     "rerun_of": "bunnymoose.rerun",
     "parse_arguments": "bunnymoose.commands.arguments",
@@ -53,6 +60,10 @@ _HOMES = {
     "Loudspeakers": "bunnymoose_ui.devices.sound.loudspeakers",
     "taster": "bunnymoose.games.bunny_moose.taster",
     "LessonPage": "bunnymoose_ui.games.bunny_moose.lesson.page",
+    "Evening": "bunnymoose_ui.evening.evening",
+    "Means": "bunnymoose_ui.evening.company",
+    "EveningPage": "bunnymoose_ui.pages.play",
+    "lobby_layout": "bunnymoose_ui.evening.lobby_stage",
     "AboutPage": "bunnymoose_ui.pages.about",
     "CameraPage": "bunnymoose_ui.pages.camera",
     "GuidePage": "bunnymoose_ui.pages.guide",
@@ -63,7 +74,6 @@ _HOMES = {
     "award_slides": "bunnymoose_ui.play.awards",
     "chart_slides": "bunnymoose_ui.play.statistics",
     "RunningGame": "bunnymoose_ui.shell.running_game",
-    "title_layout": "bunnymoose_ui.stage.title",
     "StageWindow": "bunnymoose_ui.stage.window",
     "PhoneHub": "bunnymoose_ui.surfaces.phone_hub",
     "QMediaPlayer": "PySide6.QtMultimedia",
@@ -88,6 +98,10 @@ def parts_of(game_name: str) -> "GameParts":
 def cover_art(game_name: str) -> Any:
     """Gets the function that draws a game's cover, 4 wide to 3 high."""
     return load(f"bunnymoose.games.{folder_name(game_name)}.art.cover").cover
+
+
+def cover_of(game_name: str) -> Picture:
+    return svg(cover_art(game_name))
 
 
 def workshop_offers() -> list["Offer"]:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from bunnymoose.guests import COMINGS
 from bunnymoose.journal.header import Unreadable
 from bunnymoose.players import Player
 from bunnymoose.preferences import MUTED
 from bunnymoose.saves import is_saved_game
 from bunnymoose.shelf import GAME_NAMES, load_game
-from bunnymoose.staging.sprites import Picture
 from bunnymoose_ui.pages.page import Page
 from bunnymoose_ui.pages.shelf import ShelfPage
 from bunnymoose_ui.shell import registry
@@ -26,12 +26,9 @@ from bunnymoose_ui.widgets.words import tr
 
 if TYPE_CHECKING:
     from bunnymoose.sitting import AnySitting
+    from bunnymoose_ui.play.prompter import Prompter
 
 _MAIN_GAME = GAME_NAMES[0]
-
-
-def _cover_of(game_name: str) -> Picture:
-    return svg(registry.cover_art(game_name))
 
 
 class Router(QObject):
@@ -44,6 +41,10 @@ class Router(QObject):
             Shortcut(app.desk, key, partial(self.handle, request))
         app.desk.dropped.connect(self.open_files)
         app.navigator.built.connect(self._connect)
+        app.wishes.requested.connect(self.handle)
+        app.wishes.begun.connect(self._begin)
+        app.wishes.resumed.connect(self.resume)
+        app.wishes.chosen.connect(self.open_setup)
 
     def handle(self, request: Request) -> None:
         app = self.app
@@ -51,6 +52,16 @@ class Router(QObject):
         match request:
             case Request.SHELF:
                 self.open_shelf()
+            case Request.LOBBY if app.displays.tv_aspect or not app.evening.company.link:
+                self.open_shelf()
+            case Request.LOBBY:
+                self._open_evening_page(app.evening.lobby)
+            case Request.CUP:
+                self._open_evening_page(app.evening.cup)
+            case Request.CODE if app.evening.company.invitation:
+                app.toggle_code()
+            case Request.CODE:
+                self._toggle_overlay(Request.PHONES)
             case Request.HISTORY:
                 self.open_history()
             case Request.WORKSHOP:
@@ -84,7 +95,12 @@ class Router(QObject):
     def open_shelf(self) -> None:
         def build() -> Page:
             saved = self.app.saved_games
-            page = ShelfPage(saved.unfinished(), lambda aspect: registry.title_layout(aspect), _cover_of)
+            page = ShelfPage(
+                saved.unfinished(),
+                self.app.lobby_scene,
+                lambda scene, aspect: registry.lobby_layout(scene, aspect),
+                registry.cover_of,
+            )
             page.chosen.connect(self.open_setup)
             page.resumed.connect(self.resume)
             page.put_away.connect(saved.put_away)
@@ -92,6 +108,9 @@ class Router(QObject):
             return page
 
         self._turn_to(build)
+
+    def _open_evening_page(self, prompter: "Prompter") -> None:
+        self._turn_to(partial(registry.EveningPage, prompter, svg(registry.cup_cover)))
 
     def open_setup(self, game_name: str) -> None:
         app, parts = self.app, registry.parts_of(game_name)
@@ -138,8 +157,12 @@ class Router(QObject):
 
     def begin(self, players: tuple[Player, ...], setup: object) -> None:
         """Starts the game that the open page is about."""
+        self._begin(self._game_name, players, setup, "")
+
+    def _begin(self, game_name: str, players: tuple[Player, ...], setup: object, game_id: str) -> None:
         if self.app.leave_game():
-            self.play(self.app.saved_games.begin(self._game_name, players, setup))
+            self.app.settings.set(COMINGS, {})
+            self.play(self.app.saved_games.begin(game_name, players, setup, game_id))
             self.app.autosave.save_now()
 
     def play(self, sitting: "AnySitting") -> None:
@@ -147,9 +170,9 @@ class Router(QObject):
         app.pause.forget()
         presenter, pages = app.open_game(sitting).presenter, registry.parts_of(self._game_name).pages
         presenter.requested.connect(self.handle)
-        presenter.rematch_wanted.connect(self.begin)
+        presenter.rematch_wanted.connect(app.evening.rematch)
         presenter.page_wanted.connect(lambda name: app.navigator.cover(partial(pages[name], presenter)))
-        app.navigator.turn_to(partial(registry.PlayPage, presenter, _cover_of(self._game_name)))
+        app.navigator.turn_to(partial(registry.PlayPage, presenter, registry.cover_of(self._game_name)))
 
     def _replay(self, path: Path) -> None:
         try:
@@ -182,7 +205,7 @@ class Router(QObject):
         builds: dict[Request, Build] = {
             Request.GUIDE: lambda: registry.GuidePage(name, registry.parts_of(name).guide, app.speaker),
             Request.SETTINGS: lambda: registry.SettingsPage(app.settings, app.displays, app.speaker),
-            Request.PHONES: lambda: registry.PhonesPage(app.devices.hub, app.settings),
+            Request.PHONES: lambda: registry.PhonesPage(app.devices.hub),
             Request.CAMERA: lambda: registry.CameraPage(
                 app.devices.camera,
                 app.devices.lookout,

@@ -1,5 +1,6 @@
 """Opens saved games and puts them away, and tells the user of any trouble with their files."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -29,16 +30,22 @@ class SavedGames(QObject):
     def __init__(self, notices: Notices, saves: Saves | None) -> None:
         super().__init__(notices)
         self._notices, self.saves = notices, saves
+        # For games that are kept in memory.
+        self.rng = Random()
 
     def unfinished(self) -> list[Saved]:
         return self.saves.find_unfinished() if self.saves else []
 
-    def begin(self, game_name: str, players: tuple[Player, ...], setup: object) -> "AnySitting":
-        game = load_game(game_name)
+    def begin(
+        self, game_name: str, players: tuple[Player, ...], setup: object, game_id: str = ""
+    ) -> "AnySitting":
+        """Starts a game, which gets a new id unless it is given one."""
+        header = registry.new_header(load_game(game_name), players, setup)
+        header = replace(header, id=game_id or header.id)
         if self.saves is None:
-            return registry.sit_down(game, players, Random(), setup)
+            return registry.sit_down_to(header, self.rng)
         self.saves.drop_unplayed()
-        return self.saves.begin(registry.new_header(game, players, setup))
+        return self.saves.begin(header)
 
     def open(self, path: Path) -> "AnySitting | None":
         assert self.saves

@@ -4,7 +4,7 @@ The sprite's picture is an `svg` of a function with a `colour`, a `mood` and `ey
 It stays the same, so that a blink or a glance does not set off the sprite's own motion.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from inspect import signature
@@ -14,6 +14,7 @@ from bunnymoose.art.creatures import Eyes, Mood, portrait
 from bunnymoose.players import Colour
 from bunnymoose.staging import acting
 from bunnymoose.staging.sprites import Box, Motion, Sprite
+from bunnymoose.wardrobe import Hat
 from bunnymoose_ui.widgets.pictures import Svg, svg
 
 _signature = cache(signature)
@@ -70,6 +71,19 @@ def rustling(sprite: Sprite, *, is_new: bool = False) -> Sprite:
     return replace(sprite, track=acting.DUCK_AND_RUSTLE, frames=(before,))
 
 
+def wearing(sprite: Sprite, hats: Mapping[Colour, Hat]) -> Sprite:
+    """Gives a portrait its character's hat, unless its layout has said what it wears."""
+    picture = sprite.picture
+    if not isinstance(picture, Svg) or picture.draw is not portrait or "wears" in dict(picture.keywords):
+        return sprite
+    if (hat := hats.get(_arguments(sprite)["colour"])) is None:
+        return sprite
+    pictures = [
+        _changed(each, wears=hat) if isinstance(each, Svg) else each for each in (picture, *sprite.frames)
+    ]
+    return replace(sprite, picture=pictures[0], frames=tuple(pictures[1:]))
+
+
 def _eyes_towards(dx: float, dy: float) -> Eyes:
     if abs(dx) < -dy / 3:
         return Eyes.UP
@@ -97,4 +111,9 @@ def _arguments_of(picture: Svg) -> dict[str, Any]:
 
 
 def _redrawn(sprite: Sprite, **changes: Hashable) -> Svg:
-    return svg(_svg_of(sprite).draw, **(_arguments(sprite) | changes))
+    return _changed(_svg_of(sprite), **changes)
+
+
+@lru_cache(maxsize=256)
+def _changed(picture: Svg, **changes: Hashable) -> Svg:
+    return svg(picture.draw, **(_arguments_of(picture) | changes))

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractItemModel, QObject, Signal
 
+from bunnymoose.players import Colour
 from bunnymoose.staging.sprites import Layout
+from bunnymoose.wardrobe import Hat
 from bunnymoose_ui.widgets.models import ValueModel
 
 
@@ -23,6 +25,9 @@ class Overlays(NamedTuple):
     curtain: Curtain = Curtain.OPEN
     is_calm: bool = False
     is_camera_on: bool = False
+    # What the players wear, and the link while its code is shown.
+    hats: frozenset[tuple[Colour, Hat]] = frozenset()
+    link: str | None = None
 
 
 class Director(QObject):

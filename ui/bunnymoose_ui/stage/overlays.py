@@ -1,11 +1,15 @@
-"""What is done to every layout: the curtain, the camera's sign and larger text."""
+"""What is done to every layout: the curtain, the camera's sign, the code, hats and larger text."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bunnymoose.art import scenery
-from bunnymoose.art.palette import PAPER
-from bunnymoose.staging.sprites import MARGIN, Box, Sprite
+from bunnymoose.art.palette import FOREST, PAPER, WHITE
+from bunnymoose.art.qr_code import qr_code
+from bunnymoose.players import Colour
+from bunnymoose.staging.sprites import MARGIN, NARROWEST, Box, Sprite
+from bunnymoose.wardrobe import Hat
+from bunnymoose_ui.stage.characters import wearing
 from bunnymoose_ui.stage.director import Curtain
 from bunnymoose_ui.stage.label import Label, Paragraph
 from bunnymoose_ui.widgets.pictures import Panel, svg
@@ -13,6 +17,7 @@ from bunnymoose_ui.widgets.theme import LARGER, is_text_large
 from bunnymoose_ui.widgets.words import tr
 
 _FULLEST = 0.92
+_CODE_STRIP = 0.37
 
 
 def enlarged(sprites: Iterable[Sprite]) -> Iterator[Sprite]:
@@ -42,3 +47,24 @@ def camera_sign(aspect: float) -> Iterator[Sprite]:
     sign = Box(aspect * (1 - MARGIN) - 0.075, MARGIN, 0.075, 0.075)
     yield Sprite("camera ring", Panel(PAPER, 1), sign, 102)
     yield Sprite("camera", svg(scenery.camera), sign.grown(-0.012), 103)
+
+
+def dressed(sprites: Iterable[Sprite], hats: Iterable[tuple[Colour, Hat]]) -> Iterator[Sprite]:
+    """Puts the players' hats on their portraits."""
+    worn = dict(hats)
+    return (wearing(sprite, worn) for sprite in sprites) if worn else iter(sprites)
+
+
+def beside_the_code(aspect: float) -> float:
+    """Gets the aspect that is left for a game while the code is shown. A narrow stage has none to spare."""
+    return min(aspect, max(NARROWEST, aspect - _CODE_STRIP))
+
+
+def code_sign(link: str, aspect: float) -> Iterator[Sprite]:
+    """Lays out the code at the side, for a latecomer."""
+    sheet, left = Box(aspect * (1 - MARGIN) - 0.25, 0.35, 0.25, 0.3), beside_the_code(aspect)
+    if left < aspect:
+        yield Sprite("code strip", Panel(FOREST, 0, 0), Box(left, 0, aspect - left, 1), 95)
+    yield Sprite("code sheet", Panel(WHITE), sheet, 96)
+    yield Sprite("small code", svg(qr_code, link), Box(sheet.x + 0.005, sheet.y + 0.008, 0.24, 0.24), 97)
+    yield Sprite("code words", Label(tr("Join in!"), heavy=True), sheet.band(sheet.bottom - 0.056, 0.048), 98)

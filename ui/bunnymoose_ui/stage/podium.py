@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from bunnymoose.art import scenery
-from bunnymoose.art.creatures import Mood
+from bunnymoose.art.creatures import Mood, portrait
 from bunnymoose.art.palette import FOREST, PAPER
 from bunnymoose.players import Colour, PlayerId
 from bunnymoose.staging import durations
 from bunnymoose.staging.moment import Revealed
 from bunnymoose.staging.sprites import Box, Motion, Sprite
-from bunnymoose_ui.stage.characters import character
+from bunnymoose_ui.stage.characters import alive
 from bunnymoose_ui.stage.label import Label
 from bunnymoose_ui.widgets.pictures import Panel, svg
 from bunnymoose_ui.widgets.theme import GLOW
@@ -95,7 +95,9 @@ def _step(player: Ranked, column: Box, trophies: Trophies, *, is_known: bool) ->
             5,
         )
         return
-    yield character(("ranked", player.id), player.colour, head, 5, mood=mood)
+    # The crown takes the place of a hat.
+    picture = svg(portrait, player.colour, mood, **{"wears": None} if player.place == 1 else {})
+    yield alive(Sprite(("ranked", player.id), picture, head, 5, Motion.POP))
     if player.place == 1:
         crown = Box.around(head.cx, head.y - 0.14 * side, 0.5 * side)
         yield Sprite(("crown", player.id), svg(scenery.crown), crown, 6, Motion.POP, delay=durations.POP)

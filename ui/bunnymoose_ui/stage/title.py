@@ -1,4 +1,4 @@
-"""What the TV shows while the shelf is open."""
+"""What the TV shows while a page has nothing of its own for it."""
 
 from collections.abc import Iterator
 
@@ -19,8 +19,6 @@ def title_layout(aspect: float) -> Iterator[Sprite]:
     )
     yield Sprite("rabbit", svg(creatures.rabbit, Colour.RED), Box.around(middle - 0.23, 0.58, 0.42))
     yield Sprite("moose", svg(creatures.moose, Colour.SKY), Box.around(middle + 0.21, 0.55, 0.48))
-    hint = Label(tr("Choose a game on the laptop"), 0.05, panel=Panel(PAPER, 0.04))
-    yield Sprite("hint", hint, Box.around(middle, 0.87, 0.86, 0.095))
 
 
 def margin_layout(aspect: float) -> Iterator[Sprite]:

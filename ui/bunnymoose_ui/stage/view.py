@@ -8,10 +8,17 @@ from PySide6.QtCore import QEvent, QMargins, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from bunnymoose.staging.sprites import NARROWEST, Layout
+from bunnymoose.staging.sprites import NARROWEST, Layout, Sprite
 from bunnymoose_ui.stage.binder import Binder
 from bunnymoose_ui.stage.director import Curtain, Director
-from bunnymoose_ui.stage.overlays import camera_sign, curtain_sprites, enlarged
+from bunnymoose_ui.stage.overlays import (
+    beside_the_code,
+    camera_sign,
+    code_sign,
+    curtain_sprites,
+    dressed,
+    enlarged,
+)
 from bunnymoose_ui.widgets.pictures import CACHE
 from bunnymoose_ui.widgets.words import tr
 
@@ -87,7 +94,9 @@ class StageView(QGraphicsView):
             self.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         self._ahead = iter(())
         aspect, overlays = width / height, director.overlays.value
-        sprites = [*enlarged(director.layout(aspect)), *curtain_sprites(overlays.curtain, aspect)]
+        sprites = [*self._laid_out(director.layout, aspect), *curtain_sprites(overlays.curtain, aspect)]
+        if overlays.link:
+            sprites += code_sign(overlays.link, aspect)
         if overlays.is_camera_on:
             sprites += camera_sign(aspect)
         is_calm = self.is_still or overlays.is_calm
@@ -95,10 +104,15 @@ class StageView(QGraphicsView):
         self.binder.bind(sprites, height, snap=snap or is_calm, idles=idles)
         self.refreshed.emit()
 
+    def _laid_out(self, layout: Layout, aspect: float) -> Iterator[Sprite]:
+        assert self._director
+        overlays = self._director.overlays.value
+        return enlarged(dressed(layout(beside_the_code(aspect) if overlays.link else aspect), overlays.hats))
+
     def _foresee(self, layout: Layout) -> None:
         if self.isVisible() and self._director:
             aspect = self.sceneRect().width() / self.sceneRect().height()
-            self._ahead = self.binder.draw_ahead(enlarged(layout(aspect)))
+            self._ahead = self.binder.draw_ahead(self._laid_out(layout, aspect))
             self._idle.start()
 
     def _draw_ahead(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent
@@ -10,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from bunnymoose.game import Role
 from bunnymoose.staging.sprites import Picture
-from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, DeskLayout, Prompt, words_action
+from bunnymoose_ui.play.prompter import Prompter
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.surfaces.panels import SheetPanel, SidePanel
 from bunnymoose_ui.surfaces.photo_view import PhotoView
@@ -27,7 +26,7 @@ _SIDE_WIDTH = 330
 class Desk(QWidget):
     """Draws the desk's prompt in the layout that it asks for. `cover` is the game's picture."""
 
-    def __init__(self, presenter: Presenter[Any, Any, Any, Any], cover: Picture) -> None:
+    def __init__(self, presenter: Prompter, cover: Picture) -> None:
         super().__init__()
         self._presenter, self._prompts = presenter, presenter.prompts(Role.DESK)
         self.stage, self.card, self.photo_view = StageView(), SecretCard(), PhotoView()
@@ -69,7 +68,7 @@ class Desk(QWidget):
                 if hit and hit.preview is not None:
                     self._presenter.on_hover(hit.preview)
             elif event.type() == QEvent.Type.MouseButtonPress and event.button() is Qt.MouseButton.LeftButton:
-                self._perform(hit or words_action("", self._presenter.show.skip))
+                self._perform(hit or words_action("", self._presenter.skip))
         return False
 
     def _is_under(self, action: Action, event: QMouseEvent) -> bool:

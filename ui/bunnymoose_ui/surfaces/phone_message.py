@@ -1,14 +1,17 @@
 """Turns a prompt into what a phone's page is sent."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
 from bunnymoose.staging.sprites import Picture
-from bunnymoose_ui.play.prompt import Action, Group, Prompt
+from bunnymoose_ui.play.prompt import Action, Group, Prompt, words_action
 from bunnymoose_ui.widgets.pictures import Face, Svg
 
 _MOST_LARGE_ROWS = 3
+# The place of the button beside a line to type.
+ENTRY = "entry"
 
 
 @lru_cache(maxsize=256)
@@ -20,7 +23,9 @@ def _drawn(picture: Svg) -> tuple[str, str]:
 class PhoneMessage:
     """`salt` makes its buttons' ids differ from those of any earlier game. `fixed` is sent along as it is."""
 
-    def __init__(self, prompt: Prompt, owner: Face, salt: str, fixed: dict[str, str]) -> None:
+    def __init__(
+        self, prompt: Prompt, owner: Face, menu: Action | None, salt: str, fixed: Mapping[str, object]
+    ) -> None:
         self.prompt, self._salt = prompt, f"{salt}/{prompt.about}"
         self.art: dict[str, str] = {}
         # By a button's id, its place on the page and its action.
@@ -34,6 +39,14 @@ class PhoneMessage:
             **fixed,
             "name": owner.title,
             "face": self._name_of(owner.picture),
+            "status": prompt.status,
+            "turn": prompt.is_turn,
+            "menu": menu and self._button(menu, "menu"),
+            "entry": prompt.entry
+            and {
+                "label": prompt.entry.label,
+                "button": self._button(words_action(prompt.entry.button, str), ENTRY),
+            },
             "title": prompt.title or prompt.news,
             "stress": prompt.stress,
             "alarm": prompt.is_alarm,
@@ -59,7 +72,10 @@ class PhoneMessage:
         return {
             "columns": columns,
             "small": group.is_small or bool(cells) or len(group.actions) > _MOST_LARGE_ROWS * columns,
-            "buttons": [self._button(each, f"{number}/{at}") for at, each in enumerate(group.actions)],
+            "buttons": [
+                self._button(each, f"{number}/{at}") | {"note": each.face.note if group.has_notes else ""}
+                for at, each in enumerate(group.actions)
+            ],
         }
 
     def _button(self, action: Action, place: str) -> dict[str, Any]:

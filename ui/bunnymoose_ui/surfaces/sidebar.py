@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListView, QTableView, QWidget
 
 from bunnymoose.staging.sprites import NARROWEST
-from bunnymoose_ui.play.presenter import Scoreboard
+from bunnymoose_ui.play.prompter import Scoreboard
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.widgets.controls import Button, down, paint_line

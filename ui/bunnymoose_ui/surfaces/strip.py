@@ -1,7 +1,6 @@
 """The strip along the foot of the desk during any game."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -9,21 +8,21 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bunnymoose.art.palette import PAPER
 from bunnymoose.game import Role
-from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, DeskLayout
+from bunnymoose_ui.play.prompter import Prompter
 from bunnymoose_ui.surfaces.action_grid import show_action
 from bunnymoose_ui.widgets.controls import Button, Headline, across
 from bunnymoose_ui.widgets.requests import GLOBAL_KEYS
 from bunnymoose_ui.widgets.theme import desk_font, desk_points
 
 _NAMES_WIDTH, _LEAST_STATUS = 220, 100
-_MOST_BUTTONS = 11
+_MOST_BUTTONS = 12
 
 
 class Strip(QWidget):
     """Draws the tools, the status and the big buttons of the desk's prompt."""
 
-    def __init__(self, presenter: Presenter[Any, Any, Any, Any]) -> None:
+    def __init__(self, presenter: Prompter) -> None:
         super().__init__()
         self._presenter, self._prompts = presenter, presenter.prompts(Role.DESK)
         self._actions: dict[Button, Action] = {}

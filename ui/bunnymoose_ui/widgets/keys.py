@@ -26,7 +26,7 @@ ENTER, ESCAPE, DONE = "Return", "Esc", "Esc Return"
 # A presenter's clicker sends Page Down and Page Up, and has one button that sends F5 and Esc in turn.
 GO, PAUSE, BLANK = "Space Return PgDown", "P F5 Esc", "B ."
 UNDO, REDO = "Backspace Ctrl+Z", "Shift+Backspace Ctrl+Y Ctrl+Shift+Z"
-REMATCH, STATISTICS = "R", "S"
+REMATCH, STATISTICS, AWARDS, CUP = "R", "S", "A", "C"
 # Any letter or digit that nothing else takes.
 ANY_CHARACTER = "Any"
 

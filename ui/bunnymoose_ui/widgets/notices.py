@@ -29,6 +29,7 @@ class Notices(QWidget):
         text: str,
         remedy: Remedy | None = None,
         *,
+        refusal: Remedy | None = None,
         lasting: bool = False,
         calm: bool = False,
     ) -> None:
@@ -45,8 +46,8 @@ class Notices(QWidget):
         words.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = across((words, 1), margin=6)
-        if remedy:
-            row.addWidget(Button(*remedy))
+        for answer in filter(None, (remedy, refusal)):
+            row.addWidget(Button(*answer))
         if not lasting:
             row.addWidget(Button(tr("OK"), lambda: self.withdraw(topic)))
         frame = QFrame(self)

@@ -2,11 +2,16 @@
 
 from enum import Enum, auto
 
+from PySide6.QtCore import QObject, Signal
+
 from bunnymoose_ui.widgets.keys import BLANK, PAUSE
 
 
 class Request(Enum):
     SHELF = auto()
+    # The shelf, or with one screen the stage that the guests join by.
+    LOBBY = auto()
+    CUP = auto()
     HISTORY = auto()
     WORKSHOP = auto()
     ABOUT = auto()
@@ -19,6 +24,8 @@ class Request(Enum):
     PHONES = auto()
     CAMERA = auto()
     MUTE = auto()
+    # Shows the phones' code during a game.
+    CODE = auto()
     SWAP_SCREENS = auto()
     NUMBER_SCREENS = auto()
     FULL_SCREEN = auto()
@@ -36,7 +43,20 @@ GLOBAL_KEYS = {
     Request.PHONES: "F3 Ctrl+3",
     Request.CAMERA: "F4 Ctrl+4",
     Request.MUTE: "F6 Ctrl+6",
+    Request.CODE: "F7 Ctrl+7",
     Request.SWAP_SCREENS: "F8 Ctrl+8",
     Request.NUMBER_SCREENS: "F9 Ctrl+9",
     Request.FULL_SCREEN: "F11 Ctrl+0",
 }
+
+
+class Wishes(QObject):
+    """What the lobby, the cup and the phones ask of the app."""
+
+    requested = Signal(object)
+    # A new game's name, players, set-up and id.
+    begun = Signal(str, object, object, str)
+    # The path of a saved game.
+    resumed = Signal(object)
+    # The name of a game whose set-up is to open.
+    chosen = Signal(str)

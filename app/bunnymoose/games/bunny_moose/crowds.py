@@ -6,9 +6,10 @@ from enum import StrEnum
 
 from bunnymoose.games.bunny_moose.choices import FIRST_GAME, chosen_setup
 from bunnymoose.games.bunny_moose.setup import MOST_SEATS, PLAYER_COUNTS, SEAT_COUNTS, Mode, Setup
+from bunnymoose.guests import numbered
 from bunnymoose.lineup import SeatRules
 from bunnymoose.people import Seat, lasting_id
-from bunnymoose.players import MAX_NAME_LENGTH, Player, name_key
+from bunnymoose.players import MAX_NAME_LENGTH, Player
 from bunnymoose.settings import Setting, Settings, switch
 
 
@@ -69,15 +70,15 @@ def shared_name(first: str, second: str) -> str:
 
 
 def seated(seats: Sequence[Seat]) -> list[Seat]:
-    return [
-        seat._replace(name=shared_name(seat.name, other.name)) if other else seat
-        for seat, other in partners(seats)
-    ]
-
-
-def has_twin_seats(seats: Sequence[Seat]) -> bool:
-    """Checks if two long pairs of names have been cut down to the same."""
-    return len({name_key(seat.name) for seat in seated(seats)}) < len(seated(seats))
+    """Gets the seats of the game. Two pairs whose names were cut down to the same get a number."""
+    pairs, made = partners(seats), list[Seat]()
+    alone = [seat.name for seat, other in pairs if not other]
+    for seat, other in pairs:
+        taken = [*alone, *(each.name for each in made)]
+        made.append(
+            seat._replace(name=numbered(shared_name(seat.name, other.name), taken)) if other else seat
+        )
+    return made
 
 
 def start(

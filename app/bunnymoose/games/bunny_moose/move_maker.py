@@ -22,10 +22,9 @@ from bunnymoose.games.bunny_moose.poses import Pose
 from bunnymoose.games.bunny_moose.setup import Mode, Setup
 from bunnymoose.games.bunny_moose.state import Phase, State
 from bunnymoose.games.bunny_moose.views import View
+from bunnymoose.people import HOST
 from bunnymoose.players import Player, PlayerId
 from bunnymoose.sitting import Beat, Sitting
-
-HOST = PlayerId("host")
 
 
 def narrator_of(view: View) -> PlayerId | None:

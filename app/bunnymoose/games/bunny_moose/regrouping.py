@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from bunnymoose.games.bunny_moose.company import Change, has_narrator
 from bunnymoose.games.bunny_moose.move_maker import MoveMaker
-from bunnymoose.games.bunny_moose.setup import Mode
+from bunnymoose.games.bunny_moose.setup import MOST_SEATS, Mode
 from bunnymoose.games.bunny_moose.views import View
-from bunnymoose.guests import come_and_go, guests_here, numbered
+from bunnymoose.guests import COMINGS, come_and_go, guests_here, numbered
 from bunnymoose.people import Seat, UnnamedSeat, id_for
 from bunnymoose.players import BOT_NAMES, Colour, Player, PlayerId, name_key
 from bunnymoose.settings import Settings
@@ -20,6 +20,8 @@ class Regrouping:
         self.here, self._narrator, seats = set(view.seats), view.seating.narrator, view.seats
         if self._narrator and not view.options.keep_seats:
             seats = (self._narrator, *view.seating.row)
+        # The guests who have come or gone, and for whom this change does nothing.
+        self._to_come: dict[str, bool] = {}
         self._first = Change(seats, self._narrator)
         self.people = [*map(view.player, seats), *(each for each in view.players if each.id not in seats)]
         if view.players and view.options.mode is not Mode.TEAMS and not view.sharers:
@@ -35,12 +37,38 @@ class Regrouping:
             self.here.add(player.id)
         return player is not None
 
+    def follow_guests(self) -> None:
+        """Unticks the guests who have gone, and ticks those who have come for as long as there are seats."""
+        comings, done = self._settings.get(COMINGS), set()
+        for player in sorted(self.people, key=lambda each: comings.get(each.id, False)):
+            is_here = comings.get(player.id)
+            others = [
+                each for each in self.people if each.id in self.here and each != player and not each.bot
+            ]
+            if is_here and (player.id in self.here or len(self.here) < MOST_SEATS):
+                self.here.add(player.id)
+            elif is_here is False and others:
+                self.here.discard(player.id)
+            else:
+                continue
+            done.add(player.id)
+        self._to_come = {each: is_here for each, is_here in comings.items() if each not in done}
+
+    def make_change(self, moves: MoveMaker) -> None:
+        self._settings.set(COMINGS, self._to_come)
+        if self.change != self._first:
+            newcomers = (
+                each for each in self.people if each.id in self.here and each not in self._view.players
+            )
+            moves.regroup(self.change, tuple(newcomers))
+
     def commit(self, moves: MoveMaker) -> None:
         """Makes the change in the game, and on the guest list."""
-        here = [each for each in self.people if each.id in self.here]
+        self.make_change(moves)
         if self.change != self._first:
-            moves.regroup(self.change, tuple(each for each in here if each not in self._view.players))
-            self._tell_guest_list([each for each in here if each.id not in self._view.seats])
+            self._tell_guest_list(
+                [each for each in self.people if each.id in self.here - set(self._view.seats)]
+            )
 
     @property
     def change(self) -> Change:

@@ -75,13 +75,14 @@ class Seen(NamedTuple):
 class Extras(NamedTuple):
     """What the show adds to the game: the hunter's entrance, the host's remark, and coaching for beginners.
 
-    `seen` is the row from the narrator's left, while the camera judges.
+    `seen` is the row from the narrator's left, while the camera judges. `phoned` are the seats that have a phone.
     """
 
     entrance: int = 0
     remark: Remark | None = None
     is_coached: bool = False
     seen: tuple[Seen, ...] | None = None
+    phoned: frozenset[PlayerId] = frozenset()
 
 
 NO_EXTRAS = Extras()

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bunnymoose.games.bunny_moose.choices import poem_names
 from bunnymoose.games.bunny_moose.poems import load_poem
 from bunnymoose.games.bunny_moose.setup import MOST_SEATS, Mode, Options, Setup, make_setup
-from bunnymoose.guests import guests_here
+from bunnymoose.guests import guests_here, next_up, with_bots
 from bunnymoose.people import GUEST
-from bunnymoose.players import BOT_NAMES, Colour, Player, PlayerId, name_key
+from bunnymoose.players import Colour, Player
 from bunnymoose.settings import Settings
 
 _ROUNDS = 3
@@ -20,19 +20,7 @@ def taster(settings: Settings, stranger: str, language: str) -> tuple[tuple[Play
 
     Of more than six, those who have waited longest play. With no guests, one player is called `stranger`.
     """
-    guests = guests_here(settings)
-    queue = sorted(guests, key=lambda guest: guest.last_game)[:MOST_SEATS]
-    people = [Player(guest.id, *guest.seat) for guest in guests if guest in queue]
-    people = people or [Player(GUEST, stranger, Colour.RED)]
-    free = [
-        colour
-        for colour, name in BOT_NAMES.items()
-        if all(each.colour is not colour and name_key(each.name) != name_key(name) for each in people)
-    ]
-    bots = [
-        Player(PlayerId(f"bot{colour}"), BOT_NAMES[colour], colour, bot)
-        for bot, colour in zip(_BOTS[len(people) - 1 :], free, strict=False)
-    ]
+    people = next_up(guests_here(settings), MOST_SEATS) or [Player(GUEST, stranger, Colour.RED)]
     options = Options(gentle=True, mode=Mode.EVERYONE, rounds=_ROUNDS)
     setup = make_setup(options, load_poem(poem_names(language)[0]))
-    return (*people, *bots), replace(setup, taster=True)
+    return with_bots(people, _BOTS[len(people) - 1 :]), replace(setup, taster=True)

@@ -48,7 +48,7 @@ class Predict:
 
 @dataclass(frozen=True)
 class Amend:
-    """Puts right a prediction that was entered wrongly, until the call."""
+    """Changes a prediction before the shake, or puts right one that was entered wrongly until the call."""
 
     question: str
     player: PlayerId
@@ -147,15 +147,16 @@ def questions(state: State) -> tuple[Question, ...]:
         return ()
     if round.call or (round.is_shaken and not round.drawn):
         return (Question(f"{number}/draw/{2 if round.call else 1}", "draw", Role.CHANCE),)
+    amend = Question(f"{number}/amend/{state.amendments}", "amend", Role.DESK, optional=True)
     if round.caller:
-        amend = Question(f"{number}/amend/{state.amendments}", "amend", Role.DESK, optional=True)
         return Question(f"{number}/call", "call", round.caller), amend
     for player in state.in_turn:
         if player.id not in round.predictions:
-            return (Question(f"{number}/predict/{player.id}", "predict", player.id),)
+            predict = Question(f"{number}/predict/{player.id}", "predict", player.id)
+            return (predict, amend) if round.predictions else (predict,)
     # A person shakes the bag if there is one, so that a wrong prediction can be undone first.
     shaker = min(state.in_turn, key=lambda player: player.bot is not None)
-    return (Question(f"{number}/shake", "shake", shaker.id),)
+    return Question(f"{number}/shake", "shake", shaker.id), amend
 
 
 def legal_moves(state: State, question: Question) -> Sequence[Move]:
@@ -187,7 +188,7 @@ def play(state: State, move: Move) -> Sequence[tuple[Event, State]]:
             state = replace(state, amendments=state.amendments + 1)
             return [
                 (
-                    Event.SCORED,
+                    Event.SCORED if round.drawn else Event.PREDICTED,
                     state.changed(replace(round, predictions={**round.predictions, player: figure})),
                 )
             ]

@@ -23,8 +23,11 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Setup:
+    """A game with `most_moves` is drawn once both together have made that many."""
+
     court: Court
     puzzle: Puzzle | None = None
+    most_moves: int | None = None
 
 
 def usual_setup() -> Setup:
@@ -49,6 +52,7 @@ class Ending(StrEnum):
     TAG = "tag"
     REPEATED = "repeated"
     OUT_OF_MOVES = "out of moves"
+    TIME_UP = "time up"
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,8 @@ def play(state: State, move: Move) -> Sequence[tuple[object, State]]:
         state = replace(state, ending=Ending.OUT_OF_MOVES)
     elif state.positions.count(after) == REPEATS:
         state = replace(state, ending=Ending.REPEATED)
+    elif len(state.positions) - 1 == state.setup.most_moves:
+        state = replace(state, ending=Ending.TIME_UP)
     return [(Moved(), state), *[(Ended(), state)] * (state.ending is not None)]
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import TypeVar
 
+from bunnymoose.errors import BadInput
 from bunnymoose.game import Party, Question, Reason, Refused, Role, Standing, answered
 from bunnymoose.games.love_and_war.cards import PACK, Card, Cards, couples, stealable, without
 from bunnymoose.games.love_and_war.state import MOST_TURNS, Bout, Phase, State, View
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Setup:
-    pass
+    most_turns: int = MOST_TURNS
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,9 @@ Steps = Iterator[tuple[Event, State]]
 
 
 def start(players: tuple[Player, ...], setup: Setup) -> State:
-    return State(players, Phase.SHUFFLE, PACK)
+    if not 0 < setup.most_turns <= MOST_TURNS:
+        raise BadInput(f"a game has 1 to {MOST_TURNS} turns")
+    return State(players, Phase.SHUFFLE, PACK, most_turns=setup.most_turns)
 
 
 def questions(state: State) -> tuple[Question, ...]:
@@ -225,7 +228,7 @@ def _close(state: State, stolen: Card | None = None) -> Steps:
         yield Event.KILLED, state
     bout = replace(state.bout, sizes=tuple(map(len, state.hands)))
     state = replace(state, bout=Bout(), past=(*state.past, bout))
-    if all(state.hands) and len(state.past) < MOST_TURNS:
+    if all(state.hands) and len(state.past) < state.most_turns:
         yield Event.SHUFFLED, replace(state, phase=Phase.SHUFFLE)
     else:
         yield Event.ENDED, replace(state, phase=Phase.END)

@@ -74,6 +74,7 @@ class State:
     chosen: tuple[Card | None, ...] = (None, None)
     bout: Bout = Bout()
     past: tuple[Bout, ...] = ()
+    most_turns: int = MOST_TURNS
 
     @property
     def active(self) -> int:

@@ -65,7 +65,7 @@ class Reveal:
 
 @dataclass(frozen=True)
 class Amend:
-    """Puts right a guess that was entered wrongly, until the next round."""
+    """Changes a guess before the reveal, or puts right one that was entered wrongly until the next round."""
 
     question: str
     player: PlayerId
@@ -154,14 +154,15 @@ def questions(state: State) -> tuple[Question, ...]:
     timed = {Phase.COUNT_IN: COUNT_SECONDS, Phase.DANCE: view.setup.seconds, Phase.POINT: COUNT_SECONDS}
     if phase in timed:
         return (Question(name, phase.value, Role.CLOCK, seconds=timed[phase]),)
+    amend = Question(f"{view.number}/amend/{view.amendments}", "amend", Role.DESK, optional=True)
+    amends = [amend] if view.guesses else []
     if phase in (Phase.PICK, Phase.LOOK, Phase.GUESS):
         waiting = [each.id for each in view.players if each.id not in (*view.done, *view.guesses)]
-        return tuple(Question(f"{name}/{player}", phase.value, player) for player in waiting)
+        return *(Question(f"{name}/{player}", phase.value, player) for player in waiting), *amends
     if phase in (Phase.DEAL, Phase.END):
         return (Question(name, "deal", Role.CHANCE),) * (phase is Phase.DEAL)
     leader = min(view.players, key=lambda player: player.bot is not None)
-    amend = Question(f"{view.number}/amend/{view.amendments}", "amend", Role.DESK, optional=True)
-    return Question(name, phase.value, leader.id), *[amend] * (phase is Phase.SCORE)
+    return Question(name, phase.value, leader.id), *amends
 
 
 def legal_moves(state: State, question: Question) -> Sequence[Move]:
@@ -172,7 +173,7 @@ def legal_moves(state: State, question: Question) -> Sequence[Move]:
         case "guess":
             return [Guess(question.id, at) for at in ids if at != question.asked]
         case "amend":
-            entered = state.view.rounds[-1].guesses.items()
+            entered = state.view.guesses.items()
             return [Amend(question.id, who, at) for who, old in entered for at in ids if at not in (who, old)]
         case "look":
             return [Look(question.id)]
@@ -219,10 +220,11 @@ def play(state: State, move: Move) -> Sequence[tuple[object, State]]:
                 _enter(replace(state, view=replace(view, rounds=rounds)), Phase.SCORE),
             ]
         case Amend(_, player, at):
-            last = replace(view.rounds[-1], guesses={**view.guesses, player: at})
-            view = replace(
-                view, guesses=last.guesses, rounds=(*view.rounds[:-1], last), amendments=view.amendments + 1
-            )
+            view = replace(view, guesses={**view.guesses, player: at}, amendments=view.amendments + 1)
+            if view.phase is Phase.SCORE:
+                view = replace(
+                    view, rounds=(*view.rounds[:-1], replace(view.rounds[-1], guesses=view.guesses))
+                )
             return [(Answered(), replace(state, view=view))]
         case Go() if view.phase is Phase.SCORE and view.number < len(state.order):
             return [
@@ -237,7 +239,8 @@ def play(state: State, move: Move) -> Sequence[tuple[object, State]]:
         view = replace(view, done=(*view.done, asked))
     is_moose = isinstance(move, Pick) and move.moose
     state = replace(state, view=view, picked_moose=(*state.picked_moose, *[asked] * is_moose))
-    return [(Answered(), state)] if questions(state) else [_enter(state, FOLLOWING[view.phase])]
+    is_waiting = any(not each.optional for each in questions(state))
+    return [(Answered(), state)] if is_waiting else [_enter(state, FOLLOWING[view.phase])]
 
 
 def _enter(state: State, phase: Phase) -> tuple[object, State]:

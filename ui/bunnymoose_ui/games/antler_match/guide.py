@@ -16,7 +16,7 @@ def guide() -> Guide:
         [
             card_step("right antler wide up +2", voiced("Look at the cards, and find the best pose.")),
             hands_step(Hand.ANTLER_WIDE_UP, voiced("Make it with your own hands.")),
-            card_step("left ear top floppy +2", voiced("Then pick the same two hands on the laptop.")),
+            card_step("left ear top floppy +2", voiced("Then pick the same two hands on the screen.")),
             Step(svg(scenery.star), voiced("Every best pose wins a star.")),
         ],
         [

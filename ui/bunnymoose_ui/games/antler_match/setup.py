@@ -11,9 +11,10 @@ from bunnymoose.games.bunny_moose.art.cards import card_face
 from bunnymoose.games.bunny_moose.notation import parse_card
 from bunnymoose.people import id_of
 from bunnymoose.players import Player
-from bunnymoose.settings import number, switch
+from bunnymoose.settings import Settings, number, switch
 from bunnymoose_ui.games.antler_match.levels import title
 from bunnymoose_ui.pages.setup import SetupPage
+from bunnymoose_ui.play.quick_game import QuickGame
 from bunnymoose_ui.widgets.choosers import tile_chooser
 from bunnymoose_ui.widgets.controls import Part, label
 from bunnymoose_ui.widgets.pictures import Face, svg
@@ -79,3 +80,8 @@ class MatchSetup(SetupPage):
         return () if self.settings.get(WHOLE_ROOM) else self.lineup.start(), Setup(
             self.settings.get(FIRST_LEVEL)
         )
+
+
+def quick_start(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:
+    """Seats one guest, and lets several pose as the whole room."""
+    return QuickGame(players if len(players) == 1 else (), Setup(settings.get(FIRST_LEVEL)))

@@ -31,6 +31,8 @@ def seats_text(shown: Shown) -> str:
         text = tr("{new} bets, and the app reads. Everyone else poses.")
     elif round.has_sharers:
         text = tr("{new} narrates. It is the turn of those shown.")
+    elif narrator.id in round.extras.phoned:
+        text = tr("{new} narrates. The others sit as shown.")
     elif round.old_narrator is None or any(player.is_bot for player in shown.players):
         text = tr("{new} narrates, at the laptop. The others sit as shown.")
     elif round.options.keep_seats:

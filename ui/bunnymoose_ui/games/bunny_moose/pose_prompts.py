@@ -10,7 +10,7 @@ from bunnymoose.games.bunny_moose import events
 from bunnymoose.games.bunny_moose.move_maker import MoveMaker
 from bunnymoose.games.bunny_moose.moves import Move
 from bunnymoose.games.bunny_moose.pose_entry import Draft, PoseEntry
-from bunnymoose.games.bunny_moose.poses import BUSH, Hand, Side
+from bunnymoose.games.bunny_moose.poses import BUSH, Hand, Pose, Side
 from bunnymoose.games.bunny_moose.rows import PlayerRow
 from bunnymoose.games.bunny_moose.scoring import score
 from bunnymoose.games.bunny_moose.setup import Setup
@@ -53,6 +53,8 @@ class PosePrompts:
         # Who has flipped the pad for whom in this round. It is kept through an undo, so the keys mean the same.
         self._flips: set[tuple[Party, PlayerId | None]] = set()
         self._own_drafts: dict[PlayerId, Draft] = {}
+        # Those who have sent their own pose, and are changing it.
+        self.changing: set[PlayerId] = set()
 
     def follow(self, beats: Sequence[Beat[View]]) -> None:
         view = beats[-1].view
@@ -63,7 +65,7 @@ class PosePrompts:
         is_scored = isinstance(beats[0].event, events.TurnedUp)
         self.entry.follow(people, poses, afresh=beats[-1].event is None or is_scored)
         if isinstance(beats[-1].event, events.Bam):
-            self._flips, self._own_drafts = set(), {}
+            self._flips, self._own_drafts, self.changing = set(), {}, set()
 
     def is_mirror(self, viewer: Party) -> bool:
         """Checks which way round a viewer's pad is, for the player whom it is on."""
@@ -207,16 +209,24 @@ class PosePrompts:
         def enter(side: Side, hand: Hand) -> None:
             change(Draft(hand, hand, draft.tongue) if player.has_one_hand else draft.with_hand(side, hand))
 
+        def send(pose: Pose) -> None:
+            self.changing.discard(player.id)
+            if pose != self._presenter.sitting.view.poses.get(player.id):
+                self._moves.enter(player.id, pose)
+
         actions = [
             *hand_actions(draft, enter, is_mirror=True),
             tongue_action(partial(change, replace(draft, tongue=not draft.tongue)), is_out=draft.tongue),
-            bush_action(partial(self._moves.enter, player.id, BUSH)),
+            bush_action(partial(send, BUSH)),
         ]
-        send = go_action(
-            tr("That was me"), partial(self._moves.enter, player.id, draft.pose), is_enabled=draft.is_whole
-        )
+        go = go_action(tr("That was me"), partial(send, draft.pose), is_enabled=draft.is_whole)
         picture = Face(draft_picture(draft, player.colour, mirror=True), "")
-        return Prompt(tr("Your own pose, as in a mirror"), [Group(actions)], send, pictures=[picture])
+        return Prompt(tr("Your own pose, as in a mirror"), [Group(actions)], go, pictures=[picture])
+
+    def change_own_pose(self, player: PlayerId, pose: Pose) -> None:
+        self.changing.add(player)
+        if pose != BUSH:
+            self._own_drafts[player] = Draft.of(pose)
 
     def _player_action(self, viewer: Party, player: PlayerRow) -> Action:
         entry, mirror = self.entry, self.is_mirror(viewer)

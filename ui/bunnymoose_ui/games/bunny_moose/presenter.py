@@ -8,19 +8,21 @@ from bunnymoose.art.creatures import Mood, portrait
 from bunnymoose.game import Party, Role
 from bunnymoose.games.bunny_moose import events
 from bunnymoose.games.bunny_moose.choices import rematch
-from bunnymoose.games.bunny_moose.move_maker import HOST, MoveMaker, narrator_of
+from bunnymoose.games.bunny_moose.move_maker import MoveMaker, narrator_of
 from bunnymoose.games.bunny_moose.moves import Move
 from bunnymoose.games.bunny_moose.poem_order import note_read
 from bunnymoose.games.bunny_moose.rows import Seen, Shown, shown_of
-from bunnymoose.games.bunny_moose.setup import Mode, Setup
+from bunnymoose.games.bunny_moose.setup import Setup
 from bunnymoose.games.bunny_moose.state import Phase, State
 from bunnymoose.games.bunny_moose.views import InHand, View
-from bunnymoose.players import Colour, Player, PlayerId
+from bunnymoose.people import HOST
+from bunnymoose.players import Player, PlayerId
 from bunnymoose.preferences import OWN_POSES
 from bunnymoose.sitting import Beat
 from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose_ui.games.bunny_moose.camera_poses import CameraPoses
+from bunnymoose_ui.games.bunny_moose.company import SeatKeeper
 from bunnymoose_ui.games.bunny_moose.cues import EFFECTS, cue_for
 from bunnymoose_ui.games.bunny_moose.messages import event_text, moment_name, whose_round
 from bunnymoose_ui.games.bunny_moose.models import Models
@@ -32,9 +34,11 @@ from bunnymoose_ui.games.bunny_moose.show_extras import ShowExtras
 from bunnymoose_ui.games.bunny_moose.stage.layout import layout
 from bunnymoose_ui.games.bunny_moose.words import call_text
 from bunnymoose_ui.play.common_prompts import request_action, undo_action
+from bunnymoose_ui.play.ending import place_text
 from bunnymoose_ui.play.playback import Cue
-from bunnymoose_ui.play.presenter import Presenter, Scoreboard
+from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, DeskLayout, Prompt, go_action, watching, words_action
+from bunnymoose_ui.play.prompter import Scoreboard
 from bunnymoose_ui.widgets.keys import REMATCH
 from bunnymoose_ui.widgets.languages import language_code
 from bunnymoose_ui.widgets.pictures import Face, svg
@@ -46,7 +50,6 @@ WHY_KEY, REGROUP_KEY, REVIEW_KEY = "W", "C", "V"
 
 class MainPresenter(Presenter[Setup, State, Move, View]):
     effects = EFFECTS
-    can_phones_run_the_game = True
 
     def prepare(self) -> None:
         is_taster = self.sitting.setup.taster and not self.sitting.is_rerun
@@ -61,6 +64,8 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
             RoundPrompts(self, self.moves, self.reader),
         )
         self.camera = CameraPoses(self, self.poses.entry, self._show_camera)
+        self._seats = SeatKeeper(self, self.moves)
+        self.audience.dataChanged.connect(self._show_camera)
         self.scoreboard = Scoreboard(self.models.players, self.models.past_rounds, self.moves.go_back)
         self.director.watch(self.models.players, self.models.piles, self.models.lines, self.models.round)
         # With one screen, whether the standings are shown in place of the stage.
@@ -91,7 +96,9 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
 
     def cue(self, beat: Beat[View]) -> Cue:
         gives_bam = self.faces_the_room and not self._has_narrators_phone
-        return cue_for(beat, self.reader, self._extras.value, gives_bam=gives_bam)
+        return cue_for(
+            beat, self.reader, self._extras.value._replace(phoned=self.phoned), gives_bam=gives_bam
+        )
 
     def on_move(self, beats: Sequence[Beat[View]]) -> None:
         last = beats[-1]
@@ -115,6 +122,7 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
             self.speaker.prepare([call_text(beat.event.score)])
         self._read(beat.view)
         self.camera.enter_soon()
+        self._seats.regroup_soon()
 
     def refresh(self) -> None:
         """Also lights, on the stage, the player whom the pad is on."""
@@ -129,19 +137,41 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
         self.reader.stop()
         self._read(self.moment.view)
         self.camera.watch()
+        self._seats.regroup_soon()
 
     def posers(self) -> list[Player]:
         view = self.sitting.view
         return [player for player in map(view.player, view.seating.row) if not player.bot]
 
-    def phone_seats(self) -> list[Player]:
-        view = self.sitting.view
-        people = [player for player in map(view.player, view.seats) if not player.bot]
-        return (
-            [*people, Player(HOST, tr("The host"), Colour.BROWN)]
-            if view.options.mode is Mode.TEAMS
-            else people
-        )
+    def people(self) -> list[Player]:
+        return self._seats.people()
+
+    def teams(self) -> list[Player]:
+        return self._seats.teams()
+
+    def seat_of(self, person: PlayerId) -> PlayerId | None:
+        return self._seats.seat_of(person)
+
+    def person_on_turn(self, seat: PlayerId) -> PlayerId:
+        return self._seats.person_on_turn(seat)
+
+    def on_guests_changed(self) -> None:
+        self._seats.regroup_soon()
+
+    def standing_text(self, player: PlayerId) -> str:
+        """Adds which animal is behind. The last round's result waits for the podium."""
+        shown = self.models.shown
+        row = next((each for each in shown.players if each.id == player), None)
+        if row is None or (self.sitting.standing.finished and not self.is_over):
+            return ""
+        place = place_text({each.id: each.place for each in shown.players}, player)
+        need = tr("You need your rabbit") if row.lane.rabbit < row.lane.moose else tr("You need your moose")
+        if row.lane.rabbit == row.lane.moose:
+            need = tr("You need both animals")
+        return " · ".join(filter(None, [place, "" if self.is_over else need]))
+
+    def result(self, player: PlayerId) -> Prompt:
+        return self._rounds.end(self.models.shown) if player == HOST else super().result(player)
 
     def moment_name(self) -> str | None:
         return moment_name(self.models.shown)
@@ -163,6 +193,11 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
         prompt = replace(prompt, about=f"{view.round_number}/{shown.round.phase}/{view.laid}/{prompt.about}")
         if viewer is Role.DESK:
             return self._on_the_desk(prompt, shown)
+        if self.is_over and not self._is_on_pad and not isinstance(viewer, Role):
+            result = self.result(viewer)
+            return replace(
+                prompt, title=result.title, pictures=result.pictures, tools=[undo_action(self.sitting)]
+            )
         return (
             prompt
             if shown.round.phase is Phase.SCORE and not self._is_on_pad
@@ -255,20 +290,31 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
             go = go_action(tr("Score") if view.phase is Phase.FREEZE else tr("Deal"), self.moves.go_on)
         if view.phase is Phase.DEAL:
             return watching(tr("Put your phone down, and pose!"))
+        if self.is_over:
+            return self.result(player_id)
         if view.phase is not Phase.FREEZE or player_id not in view.seating.row:
-            return replace(watching(), go=go)
-        player = shown.player(player_id)
-        if pose := view.poses.get(player_id):
-            return Prompt(
-                tr("Arms down"), (), go, pictures=[Face(pose_picture(pose, player.colour, mirror=True), "")]
+            return replace(watching() if go or self.is_showing else self.waiting(), go=go)
+        player, may_enter = (
+            shown.player(player_id),
+            self.settings.get(OWN_POSES) and not self.camera.is_pending,
+        )
+        if (pose := view.poses.get(player_id)) and player_id not in self.poses.changing:
+            change = words_action(tr("Change it"), partial(self.poses.change_own_pose, player_id, pose))
+            return replace(
+                self.waiting(tr("Arms down. Your pose is in.")),
+                go=go,
+                pictures=[Face(pose_picture(pose, player.colour, mirror=True), "")],
+                tools=[change] if may_enter else [],
             )
-        if self.settings.get(OWN_POSES) and not self.camera.is_pending:
+        if may_enter:
             return self.poses.own_pad(player)
         frozen = Face(svg(portrait, player.colour, Mood.FROZEN), "")
         return Prompt(tr("Arms down") if shown.round.photo else tr("Hold it!"), pictures=[frozen])
 
     def _shown_at(self, moment: Moment[View]) -> Shown:
-        return shown_of(moment, self.album.photos, self._extras.value._replace(seen=self._seen))
+        return shown_of(
+            moment, self.album.photos, self._extras.value._replace(seen=self._seen, phoned=self.phoned)
+        )
 
     def _show_camera(self) -> None:
         self._seen = self.camera.seen

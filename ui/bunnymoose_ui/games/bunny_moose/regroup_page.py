@@ -61,6 +61,8 @@ class RegroupPage(ForestPage):
         super().__init__()
         view = self._view = presenter.sitting.view
         self.company, self._moves = Regrouping(view, presenter.settings), presenter.moves
+        if presenter.people():
+            self.company.follow_guests()
         self._gathering = ValueModel(self, Gathering())
         self.director = Director(
             self, lambda aspect: gathering_layout(self._gathering.value, aspect), self._gathering

@@ -1,6 +1,7 @@
 """The game's presenter."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bunnymoose.game import Question
@@ -85,8 +86,32 @@ class CatsPresenter(Presenter[Setup, State, Move, State]):
         return self.correction.ask() or self._offer()
 
     def ask_phone(self, player: PlayerId) -> Prompt:
-        is_theirs = any(each.asked == player for each in self.questions[:1])
-        return self._offer() if is_theirs and not self.correction.ask() else watching()
+        round, first = self.sitting.view.round, next(iter(self.questions), None)
+        if self.correction.ask():
+            return watching()
+        # Anyone with a phone shakes the bag for someone who has none.
+        is_theirs = first and (
+            first.asked == player or (first.topic == "shake" and first.asked not in self.phoned)
+        )
+        if player in round.predictions and not round.is_shaken:
+            amend = next(each for each in self.questions if each.topic == "amend")
+            actions = [
+                each._replace(face=each.face._replace(lit=True), act=lambda: None, is_enabled=True)
+                if not each.is_enabled
+                else each
+                for each in self._amendments(amend, player)
+            ]
+            go = self._offer().go if is_theirs else None
+            note = "" if go else self.whom_we_wait_for()
+            return Prompt(tr("Your choice is in. You can still change it."), [Group(actions)], go, note=note)
+        if not is_theirs:
+            return self.waiting()
+        title = (
+            tr("Your call: what will two have in common?")
+            if round.caller
+            else tr("Your turn. Who will come out?")
+        )
+        return replace(self._offer(), title=title)
 
     def _offer(self) -> Prompt:
         state = self.sitting.view

@@ -95,6 +95,11 @@ class ContraryPresenter(Presenter[Setup, State, Move, State]):
             go = go_action(tr("Make the move"), partial(self._choose, shown))
         return Prompt(request(state), [Group(actions)], go)
 
+    def your_turn(self) -> str:
+        if moves := self.sitting.view.moves_left:
+            return tr("Your move. Tag in {moves}!").format(moves=moves)
+        return tr("Your move. Tap it to see it first.")
+
     def on_hover(self, preview: Hashable) -> None:
         """Shows a move. It stays until the next, so that it lasts while the mouse goes to the big button."""
         if isinstance(preview, Preview) and (preview.action != self._shown() or preview.hint):

@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from bunnymoose.games.contrary.art import pieces
-from bunnymoose.games.contrary.court import COURT_NAMES, load_court
+from bunnymoose.games.contrary.court import COURT_NAMES, Court, load_court
 from bunnymoose.games.contrary.puzzle_setup import puzzle_setup
 from bunnymoose.games.contrary.rules import Setup
 from bunnymoose.guests import numbered
 from bunnymoose.lineup import SeatRules
 from bunnymoose.players import BOT_NAMES, Colour, Player, PlayerId
-from bunnymoose.settings import Setting, text
+from bunnymoose.settings import Setting, Settings, text
 from bunnymoose.workshop.library import Library
 from bunnymoose_ui.pages.setup import SetupPage
 from bunnymoose_ui.pages.workshop.own_items import own_chooser
+from bunnymoose_ui.play.quick_game import QuickGame
 from bunnymoose_ui.widgets.choosers import tile_chooser
 from bunnymoose_ui.widgets.controls import Part
 from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.words import tr
 
+_HEAT_MOVES = 24
 PUZZLE_MOVES = range(2, 6)
 
 COURT = text("contrary/court", COURT_NAMES[0])
@@ -28,6 +30,12 @@ PUZZLE = Setting("contrary/puzzle", 0, lambda value: type(value) is int and valu
 def court_titles() -> dict[str, str]:
     titles = (tr("Meadow"), tr("Orchard"), tr("Pond"), tr("Hedges"), tr("Stumps"), tr("Glade"))
     return dict(zip(COURT_NAMES, titles, strict=True))
+
+
+def _court(settings: Settings) -> Court:
+    name = settings.get(COURT)
+    own: Court | None = Library.beside(settings).content("court", name)
+    return own or load_court(name if name in COURT_NAMES else COURT.default)
 
 
 class ContrarySetup(SetupPage):
@@ -58,12 +66,14 @@ class ContrarySetup(SetupPage):
         )
 
     def new_game(self) -> tuple[tuple[Player, ...], object]:
-        name, moves = self.settings.get(COURT), self.settings.get(PUZZLE)
-        own = Library.beside(self.settings).content("court", name)
-        court = own or load_court(name if name in COURT_NAMES else COURT.default)
+        court, moves = _court(self.settings), self.settings.get(PUZZLE)
         players = self.lineup.start()
         if not moves:
             return players, Setup(court)
         colour = next(each for each in Colour if each is not players[0].colour)
         solver = Player(PlayerId("bot2"), numbered(BOT_NAMES[colour], [players[0].name]), colour, "best")
         return (*players, solver), puzzle_setup(court, moves)
+
+
+def quick_start(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:
+    return QuickGame(players, Setup(_court(settings), most_moves=_HEAT_MOVES if rounds else None))

@@ -34,6 +34,7 @@ def ending_text(ending: Ending) -> str:
     return {
         Ending.TAG: voiced("Tag! Got you!"),
         Ending.REPEATED: voiced("The same again, three times. It is a draw!"),
+        Ending.TIME_UP: voiced("Time is up. It is a draw!"),
         Ending.OUT_OF_MOVES: voiced("Out of moves. Have another try!"),
     }[ending]
 

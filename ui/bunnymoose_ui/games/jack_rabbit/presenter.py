@@ -18,6 +18,7 @@ from bunnymoose.games.jack_rabbit.rules import (
     View,
     Won,
 )
+from bunnymoose.players import PlayerId
 from bunnymoose.sitting import Beat
 from bunnymoose.sounds import Effect
 from bunnymoose.staging import durations
@@ -86,6 +87,18 @@ class JackPresenter(Presenter[Setup, State, Move, View]):
             [Group(actions, 2 if len(actions) <= 6 else 3)],
             go,
         )
+
+    def ask_phone(self, player: PlayerId) -> Prompt:
+        """Lays the cards in one row with their numbers, as on the stage."""
+        prompt, is_theirs = self.ask(), self.sitting.view.player.id == player
+        cards = [
+            each._replace(
+                face=each.face._replace(title=each.face.key), is_enabled=each.is_enabled and is_theirs
+            )
+            for each in prompt.actions
+        ]
+        title = tr("Your turn. Turn a card!") if is_theirs else self.waiting().title
+        return Prompt(title, [Group(cards, len(cards))], prompt.go if is_theirs else None)
 
     def status(self, view: View) -> str:
         return tr("Turn {number}").format(number=len(view.runs) + (not view.is_won))

@@ -6,11 +6,12 @@ from dataclasses import replace
 from bunnymoose.games.jack_rabbit.art.scenes import card_back, story_card
 from bunnymoose.games.jack_rabbit.rules import STORY_LENGTHS, Setup
 from bunnymoose.players import Player
-from bunnymoose.settings import switch, text
+from bunnymoose.settings import Settings, switch, text
 from bunnymoose.workshop.library import Library
 from bunnymoose_ui.games.jack_rabbit.stories import title
 from bunnymoose_ui.pages.setup import SetupPage
 from bunnymoose_ui.pages.workshop.own_items import own_chooser
+from bunnymoose_ui.play.quick_game import QuickGame
 from bunnymoose_ui.widgets.choosers import follow, tile_chooser
 from bunnymoose_ui.widgets.controls import Part
 from bunnymoose_ui.widgets.pictures import Face, svg
@@ -21,6 +22,13 @@ _LONGEST_DIP = 5
 
 STORY = text("jack-rabbit/story", "jack")
 REMEMBER = switch("jack-rabbit/remember", False)
+
+
+def _story(settings: Settings) -> Setup:
+    name = settings.get(STORY)
+    if own := Library.beside(settings).content("story", name):
+        return Setup(own.title, scenes=own.scenes)
+    return Setup(name if name in STORY_LENGTHS else STORY.default)
 
 
 class JackSetup(SetupPage):
@@ -49,16 +57,15 @@ class JackSetup(SetupPage):
         return (tile_chooser(self.settings, STORY, stories), 3), own, (self.modes, 3)
 
     def _insist_on_remembering(self) -> None:
-        is_long = self._story().length > _LONGEST_DIP
+        is_long = _story(self.settings).length > _LONGEST_DIP
         self.modes.setEnabled(not is_long)
         if is_long:
             self.settings.set(REMEMBER, True)
 
-    def _story(self) -> Setup:
-        name = self.settings.get(STORY)
-        if own := Library.beside(self.settings).content("story", name):
-            return Setup(own.title, scenes=own.scenes)
-        return Setup(name if name in STORY_LENGTHS else STORY.default)
-
     def new_game(self) -> tuple[tuple[Player, ...], object]:
-        return self.lineup.start(), replace(self._story(), remember=self.settings.get(REMEMBER))
+        return self.lineup.start(), replace(_story(self.settings), remember=self.settings.get(REMEMBER))
+
+
+def quick_start(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:
+    """Always plays Remember, since a lucky dip may take all evening."""
+    return QuickGame(players, replace(Setup() if rounds else _story(settings), remember=True))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from bunnymoose.art.creatures import portrait
-from bunnymoose.game import Question
+from bunnymoose.game import Question, Role
 from bunnymoose.games.love_and_war import rules
 from bunnymoose.games.love_and_war.art import faces
 from bunnymoose.games.love_and_war.rules import Attack, Birth, Defend, Event, Move, Settle, Setup
-from bunnymoose.games.love_and_war.state import MOST_TURNS, Phase, Secret, State, View
+from bunnymoose.games.love_and_war.state import Phase, Secret, State, View
 from bunnymoose.players import Player, PlayerId
 from bunnymoose.sitting import Beat
 from bunnymoose.sounds import Effect
@@ -21,7 +21,7 @@ from bunnymoose_ui.games.love_and_war.words import card_name, request, spoken
 from bunnymoose_ui.play.ending import final_cue, final_prompt
 from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.presenter import Presenter
-from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action, watching, words_action
+from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action, words_action
 from bunnymoose_ui.widgets.keys import key_for
 from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.words import tr
@@ -122,24 +122,25 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
                 [Group([Action(face, show)], 1)],
                 go_action(tr("Show my cards"), show),
             )
-        return self._offer(question)
+        prompt = self._offer(question)
+        return replace(prompt, title=tr("{name}: {words}").format(name=player.name, words=prompt.title))
 
     def ask_phone(self, player: PlayerId) -> Prompt:
-        view = self.sitting.view
-        if view.phase is Phase.END:
-            return watching()
-        question = next((each for each in self.questions if each.asked == player), None)
-        return self._offer(question) if question else Prompt(request(view), [self._hand(player)])
+        if question := next((each for each in self.questions if each.asked == player), None):
+            return self._offer(question)
+        title = tr("Your choice is in.") if self.sitting.view.phase is Phase.ATTACK else ""
+        return replace(self.waiting(title), groups=[self._hand(player)], pictures=())
 
     def _offer(self, question: Question) -> Prompt:
-        player = next(each for each in self.sitting.players if each.id == question.asked)
+        """Speaks to whoever holds the hand, on the desk as on a phone."""
+        assert not isinstance(question.asked, Role)
         moves = self.sitting.game.legal_moves(self.sitting.state, question)
         first, last = partial(self.play, moves[0]), partial(self.play, moves[-1])
-        text, go, others = tr("{name}, choose a card to attack with."), None, []
+        text, go, others = tr("Choose a card to attack with."), None, []
         match moves[-1]:
             case Birth(_, count):
                 text = (
-                    tr("{name}, each couple brings a card.") if count else tr("{name}, no card can be born.")
+                    tr("Each of your couples brings a card.") if count else tr("No card can be born to you.")
                 )
                 go = go_action(tr("Draw {count}").format(count=count) if count else tr("Go on"), last)
                 others = [
@@ -149,22 +150,14 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
                     for at, move in enumerate(moves[:-1])
                 ]
             case Defend(_, card):
-                text = (
-                    tr("{name}, defend with a better card?")
-                    if card
-                    else tr("{name}, you have no better card.")
-                )
+                text = tr("Will you defend with a better card?") if card else tr("You have no better card.")
                 go = go_action(tr("Give way"), first)
             case Settle(_, steal):
-                text = (
-                    tr("{name}, kill, or spare and steal?")
-                    if steal
-                    else tr("{name}, you have won the fight.")
-                )
+                text = tr("Will you kill, or spare and steal?") if steal else tr("You have won the fight.")
                 go = go_action(tr("Kill"), first)
                 if steal:
                     others = [Action(Face(svg(faces.swag), tr("Steal"), tr("Steal"), key=OTHER_KEY), last)]
-        return Prompt(text.format(name=player.name), [self._hand(player.id, moves, others)], go)
+        return Prompt(text, [self._hand(question.asked, moves, others)], go)
 
     def _hand(self, player: PlayerId, moves: Sequence[Move] = (), others: Sequence[Action] = ()) -> Group:
         secret = self.sitting.secret(player)
@@ -182,7 +175,7 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
 
     def status(self, view: View) -> str:
         number = len(view.past) + (view.phase is not Phase.END)
-        return tr("Turn {number} of at most {most}").format(number=number, most=MOST_TURNS)
+        return tr("Turn {number} of at most {most}").format(number=number, most=self.sitting.setup.most_turns)
 
     def moment_name(self) -> str | None:
         view, event = self.moment.view, self.moment.event

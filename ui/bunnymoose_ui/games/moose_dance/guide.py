@@ -12,7 +12,7 @@ from bunnymoose_ui.widgets.words import tr, voiced
 def guide() -> Guide:
     return Guide(
         [
-            Step(svg(scenery.television), voiced("Come to the laptop alone, and see your secret animal.")),
+            Step(svg(scenery.television), voiced("Look at your secret animal, and show nobody.")),
             Step(svg(dancers.hiding_bunny), voiced("Bunnies shut their eyes and cover their ears.")),
             Step(svg(dancers.dancing_moose, 0), voiced("The moose dances and chants until the horn.")),
             Step(svg(dancers.pointing_bunny), voiced("Then everybody points at someone.")),

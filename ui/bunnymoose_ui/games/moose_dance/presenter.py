@@ -37,7 +37,7 @@ from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, Group, Prompt, Secret, go_action, watching, words_action
 from bunnymoose_ui.widgets.keys import ENTER, key_for
 from bunnymoose_ui.widgets.pictures import Face, svg
-from bunnymoose_ui.widgets.words import tr
+from bunnymoose_ui.widgets.words import points_text, tr
 
 _SOUNDS = {Phase.POINT: Effect.HORN, Phase.SCORE: Effect.BEST, Phase.GUESS: Effect.BET}
 _QUIET = (Phase.COUNT_IN, Phase.DANCE, Phase.POINT)
@@ -50,18 +50,20 @@ class DancePresenter(Presenter[Setup, State, Move, View]):
         self.correction = GuessCorrection(self, self._amendments)
         # The question of whoever has looked at the card, and may now go on.
         self._seen: Question | None = None
+        self.director.watch(self.audience)
 
     def stage(self, moment: Moment[View], aspect: float) -> Iterable[Sprite]:
-        return layout(moment, aspect)
+        return layout(moment, aspect, self.phoned)
 
     def foresee(self) -> Iterable[Moment[View]]:
         """Lists moments from the view alone, so that the drawing takes as long whoever the moose is."""
         view = self.moment.view
-        if up := waiting(view):
-            ids = [player.id for player in view.players]
+        if up := waiting(view, self.phoned):
             yield Moment(None, replace(view, done=(*view.done, up.id)))
-            if view.phase is Phase.GUESS:
-                yield Moment(None, replace(view, guesses=dict(zip(ids, ids, strict=True))))
+        if view.phase is Phase.GUESS:
+            ids = [player.id for player in view.players]
+            guessed = replace(view, phase=Phase.REVEAL, guesses=dict(zip(ids, ids, strict=True)))
+            yield Moment(Unmasking(), guessed)
         if view.phase not in (Phase.REVEAL, Phase.END):
             phase = Phase.LOOK if view.phase is Phase.SCORE else rules.FOLLOWING[view.phase]
             yield Moment(None, replace(view, phase=phase, done=()), seconds_left=rules.COUNT_SECONDS)
@@ -74,7 +76,12 @@ class DancePresenter(Presenter[Setup, State, Move, View]):
                 return final_cue(beat.view.players, rules.standing(beat.view))
             case Entered():
                 seconds = durations.LOOK if phase in (Phase.COUNT_IN, Phase.POINT) else 0
-                return Cue(seconds, [call(phase)], [_SOUNDS[phase]] if phase in _SOUNDS else [], tune)
+                return Cue(
+                    seconds,
+                    [call(beat.view, self.phoned)],
+                    [_SOUNDS[phase]] if phase in _SOUNDS else [],
+                    tune,
+                )
             case Unmasking():
                 return Cue(durations.SAVOUR, effects=[Effect.DRUMROLL], tune=0)
             case Answered():
@@ -92,23 +99,66 @@ class DancePresenter(Presenter[Setup, State, Move, View]):
             return correction
         question = next((each for each in self.questions if not each.optional), None)
         if question is None:
-            return Prompt(call(view.phase))
+            return Prompt(call(view, self.phoned))
         return self._look(question) if view.phase is Phase.LOOK else self._offer(question)
 
     def ask_phone(self, player: PlayerId) -> Prompt:
-        view = self.sitting.view
-        question = next((each for each in self.questions if each.asked == player), None)
-        if view.phase is Phase.END:
-            return watching()
+        view, question = self.sitting.view, self._question_for(player)
+        if view.phase is Phase.PICK:
+            if question is None:
+                return self.waiting(tr("Your choice is in."))
+            return replace(self._offer(question), title=tr("Hide your phone, and choose your animal."))
+        if view.phase in (Phase.GUESS, Phase.REVEAL):
+            return self._guess_on_phone(player, question)
+        if view.phase is Phase.SCORE:
+            points = view.rounds[-1].points(player)
+            title = (
+                tr("You scored {points}!").format(points=points_text(points))
+                if points
+                else tr("No points for you this time.")
+            )
+            return (
+                replace(self.waiting(title), go=self._offer(question).go, note="")
+                if question
+                else self.waiting(title)
+            )
         if view.phase not in (Phase.LOOK, Phase.READY):
-            return self._offer(question) if question else watching(call(view.phase))
-        prompt = Prompt(tr("Wait for the others."))
+            return watching(call(view, self.phoned))
+        prompt = replace(self.waiting(), pictures=())
         if question and view.phase is Phase.LOOK:
             prompt = Prompt(tr("Hide your phone, and see what you are."), go=self._done_looking(question))
         elif question:
             prompt = self._offer(question)
         cover = Face(svg(portrait, view.player(player).colour), "", tr("Press and hold here"))
         return replace(prompt, secret=Secret(cover, self._role_of(view.player(player))))
+
+    def _question_for(self, player: PlayerId) -> Question | None:
+        """Gets a player's question. Any phone may move the game on for a first player who has none."""
+        is_for_anyone = self.sitting.view.phase in (Phase.READY, Phase.REVEAL, Phase.SCORE)
+        needed = (each for each in self.questions if not each.optional)
+        return next(
+            (
+                each
+                for each in needed
+                if each.asked == player or (is_for_anyone and each.asked not in self.phoned)
+            ),
+            None,
+        )
+
+    def _guess_on_phone(self, player: PlayerId, question: Question | None) -> Prompt:
+        view = self.sitting.view
+        if question and view.phase is Phase.GUESS:
+            return replace(self._offer(question), title=tr("Who do you think danced?"))
+        amend, old = next(each for each in self.questions if each.topic == "amend"), view.guesses[player]
+        actions = [
+            each._replace(face=each.face._replace(lit=True), act=lambda: None) if target.id == old else each
+            for each, target in zip(
+                self._targets(player, partial(Amend, amend.id, player)), view.players, strict=True
+            )
+        ]
+        go = self._offer(question).go if question else None
+        title, note = tr("Your choice is in. You can still change it."), "" if go else self.whom_we_wait_for()
+        return Prompt(title, [Group(actions, columns_for(len(actions)))], go, note=note)
 
     def _look(self, question: Question) -> Prompt:
         player = self.sitting.view.player(question.asked)
@@ -162,7 +212,7 @@ class DancePresenter(Presenter[Setup, State, Move, View]):
         words = {Phase.READY: tr("Start the dance"), Phase.REVEAL: tr("Reveal")}
         (move,) = self.sitting.game.legal_moves(self.sitting.state, question)
         go = go_action(words.get(view.phase, tr("Go on")), partial(self.play, move))
-        return Prompt(call(view.phase), [self.correction.offer()], go)
+        return Prompt(call(view, self.phoned), [self.correction.offer()], go)
 
     def _targets(
         self, player: PlayerId, move: Callable[[PlayerId], Move], old: PlayerId | None = None

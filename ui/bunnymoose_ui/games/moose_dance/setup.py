@@ -7,12 +7,14 @@ from bunnymoose.games.moose_dance.rules import (
     Setup,
 )
 from bunnymoose.players import Player
-from bunnymoose.settings import number, switch
+from bunnymoose.settings import Settings, number, switch
 from bunnymoose_ui.pages.setup import SetupPage
+from bunnymoose_ui.play.quick_game import QuickGame
 from bunnymoose_ui.widgets.choosers import number_box, switch_box
 from bunnymoose_ui.widgets.controls import Part
 from bunnymoose_ui.widgets.words import tr
 
+_HEAT_SECONDS = 10
 SECONDS = number("moose-dance/seconds", Setup().seconds, DANCE_SECONDS)
 CHOOSE_OWN = switch("moose-dance/choose_own", False)
 
@@ -26,3 +28,7 @@ class DanceSetup(SetupPage):
 
     def new_game(self) -> tuple[tuple[Player, ...], object]:
         return self.lineup.start(), Setup(self.settings.get(SECONDS), self.settings.get(CHOOSE_OWN))
+
+
+def quick_start(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:
+    return QuickGame(players, Setup(_HEAT_SECONDS if rounds else settings.get(SECONDS)))

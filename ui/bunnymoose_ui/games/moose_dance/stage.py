@@ -1,6 +1,6 @@
 """The room, the dance and the reveal. Until the reveal, everyone looks alike."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from bunnymoose.art import creatures, scenery
@@ -9,8 +9,8 @@ from bunnymoose.art.palette import MINUS_CARD, PAPER, PLUS_DISC
 from bunnymoose.games.moose_dance import rules
 from bunnymoose.games.moose_dance.art import dancers
 from bunnymoose.games.moose_dance.art.place import PLACE
-from bunnymoose.games.moose_dance.rules import Phase, View
-from bunnymoose.players import Player
+from bunnymoose.games.moose_dance.rules import Phase, Unmasking, View
+from bunnymoose.players import Player, PlayerId
 from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Box, Motion, Sprite, safe_area
 from bunnymoose_ui.games.moose_dance.words import call, waiting
@@ -26,15 +26,23 @@ from bunnymoose_ui.widgets.words import points_text, tr
 _TIMED = (Phase.COUNT_IN, Phase.DANCE, Phase.POINT)
 
 
-def layout(moment: Moment[View], aspect: float) -> Iterator[Sprite]:
+def layout(moment: Moment[View], aspect: float, phoned: Collection[PlayerId] = ()) -> Iterator[Sprite]:
     view, area = moment.view, safe_area(aspect)
     if view.phase is Phase.END:
         notes = {player.id: points_text(view.total(player.id)) for player in view.players}
         yield from ending(PLACE, view.players, rules.standing(view), aspect, moment.event, notes=notes)
         return
     yield from place_layout(PLACE, aspect)
-    yield banner(call(view.phase), area)
-    yield from _timed(view.phase, moment.seconds_left, area) if view.phase in _TIMED else _room(view, area)
+    yield banner(call(view, phoned), area)
+    # On a phone a guess can be changed until the reveal, so none is shown before it.
+    if view.phase is Phase.GUESS or (
+        phoned and view.phase is Phase.REVEAL and not isinstance(moment.event, Unmasking)
+    ):
+        view = replace(view, done=tuple(view.guesses), guesses={})
+    if view.phase in _TIMED:
+        yield from _timed(view.phase, moment.seconds_left, area)
+    else:
+        yield from _room(view, area, waiting(view, phoned))
     if view.phase in (Phase.COUNT_IN, Phase.POINT):
         yield from _front_row(view, area.band(0.77, 0.17))
 
@@ -69,7 +77,7 @@ def _timed(phase: Phase, seconds: int | None, area: Box) -> Iterator[Sprite]:
         yield countdown(seconds, Box.around(place.cx, place.cy, 0.3))
 
 
-def _room(view: View, area: Box) -> Iterator[Sprite]:
+def _room(view: View, area: Box, up: Player | None) -> Iterator[Sprite]:
     rows = 1 if len(view.players) <= 5 else 2
     per_row = -(-len(view.players) // rows)
     height = 0.39 if rows == 2 else 0.56
@@ -79,14 +87,14 @@ def _room(view: View, area: Box) -> Iterator[Sprite]:
         for player, place in zip(
             players, band.columns(len(players), min(0.36, area.w / per_row)), strict=True
         ):
-            yield from _player(view, player, place)
+            yield from _player(view, player, place, is_up=player == up)
 
 
-def _player(view: View, player: Player, place: Box) -> Iterator[Sprite]:
+def _player(view: View, player: Player, place: Box, *, is_up: bool) -> Iterator[Sprite]:
     last = view.rounds[-1] if view.phase is Phase.SCORE else None
     is_moose = last is not None and player.id in last.moose
     seat = place.band(place.y + 0.3 * place.h, 0.7 * place.h - 0.045)
-    face, name = seated(player, seat, lit=player == waiting(view) or is_moose)
+    face, name = seated(player, seat, lit=is_up or is_moose)
     if last:
         face = replace(
             face,

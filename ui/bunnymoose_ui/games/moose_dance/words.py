@@ -1,11 +1,16 @@
 """What each phase is called out as. None of it depends on who is a moose."""
 
+from collections.abc import Collection
+
 from bunnymoose.games.moose_dance.rules import Phase, View
-from bunnymoose.players import Player
+from bunnymoose.players import Player, PlayerId
 from bunnymoose_ui.widgets.words import voiced
 
 
-def call(phase: Phase) -> str:
+def call(view: View, phoned: Collection[PlayerId] = ()) -> str:
+    """Gets the call. Once anyone has a phone, it calls nobody to the laptop or back."""
+    if phoned and (words := _calls_with_phones().get(view.phase)):
+        return words
     return {
         Phase.PICK: voiced("One at a time, choose your animal in secret."),
         Phase.DEAL: voiced("One at a time, come and see your animal."),
@@ -17,11 +22,21 @@ def call(phase: Phase) -> str:
         Phase.GUESS: voiced("Point, and keep pointing!"),
         Phase.REVEAL: voiced("Who did the dancing?"),
         Phase.SCORE: voiced("Own up, and show us your dance!"),
-    }[phase]
+    }[view.phase]
 
 
-def waiting(view: View) -> Player | None:
+def _calls_with_phones() -> dict[Phase, str]:
+    return {
+        Phase.PICK: voiced("Choose your animal in secret."),
+        Phase.DEAL: voiced("Look at your secret animal, and show nobody."),
+        Phase.LOOK: voiced("Look at your secret animal, and show nobody."),
+        Phase.READY: voiced("Is everybody ready?"),
+        Phase.GUESS: voiced("Who was it? Make your guess!"),
+    }
+
+
+def waiting(view: View, phoned: Collection[PlayerId] = ()) -> Player | None:
     """Gets whose turn it is at the laptop, or to have their guess entered."""
     if view.phase not in (Phase.PICK, Phase.LOOK, Phase.GUESS):
         return None
-    return next((player for player in view.players if player.id not in (*view.done, *view.guesses)), None)
+    return next((each for each in view.players if each.id not in (*view.done, *view.guesses, *phoned)), None)

@@ -14,7 +14,7 @@ from bunnymoose.people import Kind
 from bunnymoose.players import Colour
 from bunnymoose.shelf import GAME_NAMES
 from bunnymoose.summary import LEAST_SHARE
-from bunnymoose_ui.pages.catalogue import shelf_entry
+from bunnymoose_ui.play.catalogue import shelf_entry
 from bunnymoose_ui.widgets.models import Column, RowsModel
 from bunnymoose_ui.widgets.pictures import CACHE, svg
 from bunnymoose_ui.widgets.words import tr
@@ -57,6 +57,19 @@ def game_columns() -> list[HistoryColumn]:
         HistoryColumn(tr("Players"), lambda row: row.players, is_text=True),
         HistoryColumn(tr("Won by"), lambda row: row.winners, ["n" * 16], is_text=True),
         HistoryColumn(tr("Turns"), lambda row: row.turns, ["000"]),
+    ]
+
+
+def cup_columns() -> list[HistoryColumn]:
+    def champions(row: Any) -> str:
+        return str(row.champions or (tr("Not decided yet") if row.games else tr("Cannot be read")))
+
+    return [
+        HistoryColumn(tr("When"), lambda row: _when(row.time) if row.time else "", ["0000-00-00 00:00"]),
+        HistoryColumn(tr("Minutes"), lambda row: row.minutes or "", ["00"]),
+        HistoryColumn(tr("Acorns"), lambda row: row.standing, is_text=True),
+        HistoryColumn(tr("Won by"), champions, ["n" * 16], is_text=True),
+        HistoryColumn(tr("Games"), lambda row: row.games or "", ["00"]),
     ]
 
 

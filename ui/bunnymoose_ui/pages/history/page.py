@@ -1,4 +1,4 @@
-"""Every finished game, everyone who has played, and the games that were put away."""
+"""Every finished game and cup, everyone who has played, and the games that were put away."""
 
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bunnymoose.history.cups import CupRow, list_cups
 from bunnymoose.history.export import export_games, export_people
 from bunnymoose.history.index import GameRow, History, PersonRow
 from bunnymoose.history.reader import HistoryReader
@@ -25,11 +26,11 @@ from bunnymoose.players import MAX_NAME_LENGTH, is_tidy, tidy_name
 from bunnymoose.saves import Saves
 from bunnymoose.settings import Settings
 from bunnymoose.shelf import GAME_NAMES
-from bunnymoose_ui.pages.catalogue import shelf_entry
-from bunnymoose_ui.pages.history.models import game_columns, people_columns
+from bunnymoose_ui.pages.history.models import cup_columns, game_columns, people_columns
 from bunnymoose_ui.pages.history.removed_games import RemovedGames
 from bunnymoose_ui.pages.history.table import HistoryTable
 from bunnymoose_ui.pages.page import ForestPage
+from bunnymoose_ui.play.catalogue import shelf_entry
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.stage.title import title_layout
 from bunnymoose_ui.widgets.controls import Button, across, down, label, sheet
@@ -63,6 +64,7 @@ class HistoryPage(ForestPage):
             tr("Players"), people_columns(), self._fetch_people, lambda row: (row.kind, row.who)
         )
         self.people_table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.cup_table = HistoryTable(tr("Cups"), cup_columns(), self._fetch_cups, lambda row: row.file)
         self.removed = RemovedGames(self, saves, self.filter.currentData, self._present_names)
         self._lay_out()
         Shortcut(self.delete, "Del", self.delete.click)
@@ -103,6 +105,7 @@ class HistoryPage(ForestPage):
         self._controls: dict[HistoryTable, tuple[QWidget, ...]] = {
             self.game_table: (self.replay, self.delete, export),
             self.people_table: (self.new_name, self.rename, export),
+            self.cup_table: (),
             removed.table: (removed.bring_back_button, removed.safety_word, removed.erase_button),
         }
         self._tables = QStackedWidget()
@@ -135,6 +138,10 @@ class HistoryPage(ForestPage):
         )
         return everyone[start:]
 
+    def _fetch_cups(self, column: int, descending: bool, start: int, count: int) -> list[CupRow]:
+        cups = self.reader.ask(lambda history: list(list_cups(self._saves, history)))
+        return sorted(cups, key=lambda row: (row[column], row.file), reverse=descending)[start:]
+
     def _present_names(self, header: Header) -> list[str]:
         renamed = self.reader.ask(lambda history: history.renamed)
         return [present_name(renamed, header.id, player) for player in header.players]
@@ -147,6 +154,7 @@ class HistoryPage(ForestPage):
             self.tabs[each].setChecked(each is table)
             for control in controls:
                 control.setHidden(control not in self._controls[table])
+        self.filter.setEnabled(table is not self.cup_table)
         self._follow_the_files("")
 
     def _follow_the_files(self, news: str) -> None:
@@ -191,6 +199,8 @@ class HistoryPage(ForestPage):
             )
             file, cause = troubles[0]
             text = text.format(count=len(troubles), file=self._saves.finished / file, cause=cause)
+        elif self.table is self.cup_table and not self.table.listed.rows:
+            text = tr("Every Forest Cup will be listed here.")
         elif not self.table.listed.rows:
             text = tr("Every game that is played to its end will be listed here.")
         self.message.setText(text)

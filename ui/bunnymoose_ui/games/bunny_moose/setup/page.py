@@ -124,13 +124,7 @@ class MainSetup(SetupPage):
             return ""
         if problem := super().find_problem():
             return problem
-        if all(seat.bot for seat in named):
-            return tr("At least one person must play.")
-        return (
-            tr("Two shared seats would have the same name. Shorten one of the names.")
-            if crowds.has_twin_seats(named)
-            else ""
-        )
+        return tr("At least one person must play.") if all(seat.bot for seat in named) else ""
 
     def refresh(self) -> None:
         crowd, seats, editor = self.crowd, crowds.seated(self._named), self.guests

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bunnymoose.players import Colour
+from bunnymoose.shelf import GAME_NAMES
 from bunnymoose_ui.widgets.words import tr
 
 
@@ -12,6 +14,11 @@ class ShelfEntry(NamedTuple):
     players: range
     least_age: int
     minutes: int
+
+    @property
+    def seats(self) -> range:
+        """Gets how many guests can play at once."""
+        return self.players if self.players[0] else range(1, len(Colour) + 1)
 
 
 def shelf_entry(game_name: str) -> ShelfEntry:
@@ -24,3 +31,7 @@ def shelf_entry(game_name: str) -> ShelfEntry:
         "love-and-war": ShelfEntry(tr("Love and War"), range(2, 3), 8, 10),
         "moose-dance": ShelfEntry(tr("Moose Dance"), range(3, 13), 5, 10),
     }[game_name]
+
+
+def short_title(game_name: str) -> str:
+    return tr("Bunny Moose") if game_name == GAME_NAMES[0] else shelf_entry(game_name).title

@@ -1,0 +1,1 @@
+"""The Forest Cup: an evening of games, with acorns for every place."""

@@ -1,0 +1,416 @@
+"""The Forest Cup's presenter: the show between games, and what it asks of the desk and the phones."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+from bunnymoose.art.creatures import Mood, portrait
+from bunnymoose.art.hats import acorn, trophy
+from bunnymoose.cup import plan
+from bunnymoose.cup.running import RunningCup
+from bunnymoose.cup.tally import MIDDLE, Entrant
+from bunnymoose.game import Party, Role
+from bunnymoose.guests import MOST_GUESTS
+from bunnymoose.players import Player, PlayerId
+from bunnymoose.sitting import Beat
+from bunnymoose.sounds import Effect
+from bunnymoose.staging import durations
+from bunnymoose.staging.moment import Revealed, reveals
+from bunnymoose.wardrobe import Hat, earned_hats
+from bunnymoose_ui.evening.company import Company
+from bunnymoose_ui.evening.cup_keeper import CupKeeper
+from bunnymoose_ui.evening.cup_stage import Crowning, Gifts, Interval, Opening, Scene, cup_layout
+from bunnymoose_ui.evening.words import acorns_text, champion_call, hat_name, heat_call, part_call
+from bunnymoose_ui.play.catalogue import short_title
+from bunnymoose_ui.play.common_prompts import request_action
+from bunnymoose_ui.play.ending import place_text, reveal_cue
+from bunnymoose_ui.play.playback import Cue, Playback
+from bunnymoose_ui.play.prompt import (
+    Action,
+    DeskLayout,
+    Group,
+    Prompt,
+    go_action,
+    waiting_text,
+    watching,
+    words_action,
+)
+from bunnymoose_ui.play.prompter import Prompter
+from bunnymoose_ui.stage.director import Director
+from bunnymoose_ui.widgets.keys import UNDO, key_for
+from bunnymoose_ui.widgets.models import ValueModel
+from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.requests import Request
+from bunnymoose_ui.widgets.words import listed, place_name, tr, winners_text
+
+CHANGE_KEY = "X"
+
+
+class Event(Enum):
+    # The tally as it stood before the last heat, and then with that heat's acorns.
+    WAITING = auto()
+    COUNTED = auto()
+    ANNOUNCED = auto()
+    CROWNED = auto()
+
+
+class _Page(Enum):
+    PLAN = auto()
+    END = auto()
+
+
+class CupPresenter(Prompter):
+    """The desk and the leading phone run the cup. Every other phone backs a player, or asks for another game."""
+
+    def __init__(self, company: Company) -> None:
+        super().__init__(company)
+        self._company, self.keeper = company, CupKeeper(company)
+        self._speaker, self._ask = company.means.speaker, company.means.wishes.requested.emit
+        self.is_open = False
+        self.playback = Playback(self, self._cue)
+        self._event: object | None = None
+        self._entrants: list[Entrant] = []
+        self._shows_gifts = False
+        # Who is changing the plan, and who would rather play something else.
+        self._pages: dict[Party, _Page] = {}
+        self._objectors: set[PlayerId] = set()
+        self._scene = ValueModel[tuple[Scene, dict[PlayerId, Hat]]](self, (Opening("", ()), {}))
+        self.director = Director(self, lambda aspect: cup_layout(*self._scene.value, aspect), self._scene)
+        self.playback.stepped.connect(self._step)
+        company.changed.connect(self.refresh)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.keeper.running is not None
+
+    @property
+    def is_showing(self) -> bool:
+        return self.playback.is_playing
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene.value[0]
+
+    def open(self, *, has_result: bool = False) -> None:
+        """Takes the stage. With a new result, it first counts that heat's acorns."""
+        self.is_open, self._shows_gifts, self._pages, self._objectors = True, False, {}, set()
+        self.keeper.file_last_heat()
+        self._settle()
+        running = self.keeper.running
+        events: list[object] = [Event.WAITING, Event.COUNTED] if has_result else []
+        if running is None:
+            events = [None]
+        elif running.leg:
+            events += [Event.ANNOUNCED]
+        else:
+            events = [*reveals(each.place for each in self._entrants), Event.CROWNED]
+        self.playback.play([Beat(each, None) for each in events])
+
+    def close(self) -> None:
+        """Gives up the stage. A cup whose champion has been seen is then over."""
+        if self.is_open:
+            self.is_open, is_seen = False, not self.is_showing
+            self.playback.waiting.clear()
+            if self.keeper.running and not self.keeper.running.leg and is_seen:
+                self.keeper.end()
+
+    def skip(self) -> None:
+        self.playback.skip()
+
+    def set_paused(self, paused: bool) -> None:
+        self.playback.set_paused(paused)
+
+    def refresh(self) -> None:
+        if self.is_open and self._actor is None:
+            self._settle()
+            people = [*self._company.here, *(each.player for each in self._entrants)]
+            hats = {each.id: hat for each in people if (hat := self._company.hat_of(each.id))}
+            self._scene.set((self._make_scene(), hats))
+            super().refresh()
+
+    def _settle(self) -> None:
+        if running := self.keeper.running:
+            running.settle(self._company.here)
+            players = running.next_players(self._company.here)
+            for each in self._backers(running):
+                if each.bot and players and each.id not in running.cup.backing:
+                    running.back(each.id, self.keeper.rng.choice(players).id)
+        self._entrants = self.keeper.entrants()
+        self.keeper.report()
+
+    def _backers(self, running: RunningCup) -> list[Player]:
+        here = self._company.here
+        players = {each.id for each in running.next_players(here)}
+        return [each for each in here if players and each.id not in players and not running.open_heat]
+
+    def _cue(self, beat: Beat[Any]) -> Cue:
+        match beat.event:
+            case Revealed():
+                return reveal_cue(beat.event)
+            case Event.WAITING:
+                return Cue(durations.GLANCE)
+            case Event.COUNTED:
+                return Cue(durations.SAVOUR, effects=[Effect.BEST])
+            case Event.ANNOUNCED:
+                return Cue(speech=[self._call()], effects=[Effect.HORN])
+            case Event.CROWNED:
+                return Cue(speech=[champion_call()], effects=[Effect.FANFARE])
+        return Cue()
+
+    def _step(self, beat: Beat[Any], snap: bool) -> None:
+        self._event, cue = beat.event, self._cue(beat)
+        if cue.speech:
+            self._speaker.say(*cue.speech)
+        for effect in cue.effects:
+            self._speaker.play(effect)
+        self._speaker.set_tune(cue.tune)
+        if beat.event is Event.CROWNED:
+            self.keeper.hand_out_hats()
+        self.refresh()
+
+    def _call(self) -> str:
+        running = self.keeper.running
+        if running is None or running.leg is None:
+            return ""
+        is_later_heat = any(each is not running.open_heat for each in running.leg.heats)
+        return heat_call() if is_later_heat and not running.open_heat else part_call(running.leg.part)
+
+    def _make_scene(self) -> Scene:
+        running, company = self.keeper.running, self._company
+        if running is None:
+            return Opening(self._opening_text(), company.here)
+        if (leg := running.leg) is None:
+            return self._gifts() if self._shows_gifts else Crowning(self._entrants, self._event)
+        entrants = self._entrants
+        if self._event is Event.WAITING:
+            before = [each._replace(acorns=each.acorns - each.gained, gained=0) for each in entrants]
+            entrants = sorted(before, key=lambda each: -each.acorns)
+        legs = [each for each in running.cup.legs if each.heats or not each.is_closed]
+        return Interval(
+            tr("Here come the acorns!") if self.is_showing else self._call(),
+            [company.means.cover_of(each.game) for each in legs],
+            next(at for at, each in enumerate(legs) if each is leg),
+            entrants,
+            short_title(leg.game),
+            self._note(running),
+            running.next_players(company.here),
+            [(each, running.cup.backing[each.id]) for each in company.here if each.id in running.cup.backing],
+        )
+
+    def _opening_text(self) -> str:
+        if len(self._company.here) < plan.FEWEST_GUESTS:
+            return tr("The Forest Cup needs at least two guests.")
+        return tr("The Forest Cup! How long do you have?")
+
+    def _note(self, running: RunningCup) -> str:
+        if self._objectors:
+            return tr("Votes for another game: {count}").format(count=len(self._objectors))
+        if self._undecided(running):
+            return tr("Not in this heat? Back a player!")
+        return tr("About {minutes} min to go").format(minutes=running.minutes_left(self._company.here))
+
+    def _undecided(self, running: RunningCup) -> list[Player]:
+        return [each for each in self._backers(running) if each.id not in running.cup.backing]
+
+    def _gifts(self) -> Gifts:
+        assert self.keeper.running
+        settings, people = self._company.settings, [each.player for each in self._entrants]
+        new = [
+            (each, hats[-1])
+            for each in people
+            if (hats := earned_hats(settings, each.id, self.keeper.running.cup.id))
+        ]
+        missing = (hat for hat in Hat if all(hat not in earned_hats(settings, each.id) for each in people))
+        return Gifts(new[:MOST_GUESTS], next(missing, None))
+
+    def make_prompt(self, viewer: Party) -> Prompt:
+        running, company = self.keeper.running, self._company
+        is_in_charge = isinstance(viewer, Role) or company.leads(viewer)
+        if running is None:
+            prompt = self._ask_for_the_time() if is_in_charge else watching(self._opening_text())
+        elif self.is_showing:
+            prompt = replace(watching(), go=go_action(tr("Skip"), self.skip) if is_in_charge else None)
+            prompt = (
+                replace(prompt, title="", layout=DeskLayout.STAGE_ALONE) if viewer is Role.DESK else prompt
+            )
+        elif running.leg is None:
+            prompt = self._finale(viewer, is_in_charge=is_in_charge)
+        elif is_in_charge and viewer in self._pages:
+            prompt = self._ask_about_the_plan(running, viewer)
+        else:
+            prompt = self._before_a_heat(running, viewer, is_in_charge=is_in_charge)
+        step = running and (len(running.cup.heats), running.leg and (running.leg.game, running.leg.part))
+        prompt = replace(
+            prompt, about=f"{step}/{self._pages.get(viewer)}/{self.is_showing}/{self._shows_gifts}"
+        )
+        if not isinstance(viewer, Role):
+            return replace(prompt, status="" if self.is_showing else self._standing_text(viewer))
+        tools = [
+            request_action(tr("Shelf"), self._ask, Request.SHELF, tr("The cup is saved, and waits for you.")),
+            request_action(tr("Guests"), self._ask, Request.PHONES),
+        ]
+        return replace(prompt, tools=[*tools, *prompt.tools])
+
+    def _standing_text(self, guest: PlayerId) -> str:
+        own = next((each for each in self._entrants if each.id == guest), None)
+        place = place_text({each.id: each.place for each in self._entrants}, guest)
+        return " · ".join(filter(None, [place, own and acorns_text(own.acorns)]))
+
+    def _ask_for_the_time(self) -> Prompt:
+        is_enough = len(self._company.here) >= plan.FEWEST_GUESTS
+        lengths = []
+        for at, minutes in enumerate(plan.LENGTHS):
+            title = tr("{minutes} minutes").format(minutes=minutes)
+            face = Face(svg(acorn), title, title, key=key_for(at))
+            lengths.append(Action(face, partial(self._begin, minutes), is_enough))
+        leave = words_action(tr("Not now"), partial(self._ask, Request.LOBBY))
+        add = request_action(tr("Add guests"), self._ask, Request.PHONES)
+        groups = [Group(lengths, 3), Group([] if is_enough else [add], 1, is_words=True, is_for_desk=True)]
+        return Prompt(self._opening_text(), groups, tools=[leave], is_turn=is_enough)
+
+    def _begin(self, minutes: int) -> None:
+        self.keeper.begin(minutes)
+        self.open()
+
+    def _before_a_heat(self, running: RunningCup, viewer: Party, *, is_in_charge: bool) -> Prompt:
+        assert running.leg
+        company, game = self._company, short_title(running.leg.game)
+        players, undecided = running.next_players(company.here), self._undecided(running)
+        backer = company.guest(viewer) if company.guest(viewer) in self._backers(running) else None
+        title, tools = tr("Next: {game}").format(game=game), list[Action]()
+        if viewer is Role.DESK:
+            backer = next((each for each in undecided if each.id not in company.awake), None)
+            title = tr("Who will {name} back?").format(name=backer.name) if backer else title
+            entered = [each for each in running.cup.backing if each not in company.awake]
+            tools += [words_action(tr("Undo"), partial(running.unback, each), UNDO) for each in entered[-1:]]
+        elif backer:
+            title = tr("Who will win {game}? Back a player!").format(game=game)
+            title = title if backer in undecided else tr("Your choice is in. You can still change it.")
+        elif any(each.id == viewer for each in players):
+            title = tr("You are up next: {game}").format(game=game)
+        faces = [
+            Action(
+                company.face_of(each, lit=running.cup.backing.get(backer.id) == each.id, key=key_for(at)),
+                partial(running.back, backer.id, each.id),
+                spot=("heat", each.id),
+            )
+            for at, each in enumerate(players)
+            if backer
+        ]
+        pictures = [] if faces else [Face(company.means.cover_of(running.leg.game), "")]
+        note, go = waiting_text([each.name for each in undecided if each.id != viewer]), None
+        if is_in_charge:
+            text = tr("Go on with the game") if running.open_heat else tr("Start")
+            go = go_action(text, self.keeper.play_on, is_enabled=bool(players))
+            tools.append(words_action(tr("Change the plan"), self._turn(viewer, _Page.PLAN), CHANGE_KEY))
+            note = self._note(running) if self._objectors else note
+        elif not isinstance(viewer, Role) and company.leader:
+            object_to_it = partial(self._objectors.symmetric_difference_update, {viewer})
+            tools.append(
+                words_action(tr("Vote for another game"), object_to_it, lit=viewer in self._objectors)
+            )
+            note = note or waiting_text([company.leader.name])
+        layout = DeskLayout.BESIDE_THE_STAGE if faces else DeskLayout.STAGE_ALONE
+        return Prompt(
+            title,
+            [Group(faces)],
+            go,
+            layout=layout,
+            pictures=pictures,
+            note=note,
+            status=note or title,
+            tools=tools,
+            is_turn=backer in undecided,
+        )
+
+    def _turn(self, viewer: Party, page: _Page | None) -> Callable[[], object]:
+        return (
+            partial(self._pages.__setitem__, viewer, page) if page else partial(self._pages.pop, viewer, None)
+        )
+
+    def _ask_about_the_plan(self, running: RunningCup, viewer: Party) -> Prompt:
+        assert running.leg
+        company, back = self._company, go_action(tr("Leave it"), self._turn(viewer, None))
+        if self._pages[viewer] is _Page.END:
+            end = words_action(
+                tr("Yes, end it"), partial(self._change, partial(running.cut_short, company.here))
+            )
+            title = tr("End the cup now? Whoever has most acorns wins.")
+            return Prompt(title, [Group([end], 1, is_words=True)], back, pictures=[Face(svg(trophy), "")])
+        can_swap = all(each is running.open_heat for each in running.leg.heats)
+        games = [
+            Action(
+                Face(company.means.cover_of(game), short_title(game), short_title(game), key=key_for(at)),
+                partial(self._change, partial(running.swap, game)),
+            )
+            for at, game in enumerate(
+                each for each in plan.suitable_games(len(company.here)) if each != running.leg.game
+            )
+            if can_swap
+        ]
+        others = [
+            words_action(tr("Skip this game"), partial(self._change, partial(running.skip, company.here))),
+            words_action(tr("End the cup"), self._turn(viewer, _Page.END)),
+        ]
+        title = (
+            tr("Swap it for another game?")
+            if games
+            else tr("If you skip it, those still to play get {count} acorns.").format(count=MIDDLE)
+        )
+        return Prompt(
+            title,
+            [
+                Group(games, 2 if viewer is Role.DESK else 3, 4 / 3),
+                Group(others, 1 if viewer is Role.DESK else 2, is_words=True),
+            ],
+            back,
+        )
+
+    def _change(self, change: Callable[[], None]) -> None:
+        self.keeper.put_open_heat_away()
+        change()
+        running = self.keeper.running
+        if running and not running.leg and not running.cup.heats:
+            self._finish()
+        else:
+            self.open()
+
+    def _finale(self, viewer: Party, *, is_in_charge: bool) -> Prompt:
+        assert self.keeper.running
+        go = go_action(tr("Back to the games"), self._finish)
+        if not self._shows_gifts and self._gifts().hats:
+            go = go_action(tr("Things to wear"), partial(setattr, self, "_shows_gifts", True))
+        own = next((each for each in self._entrants if each.id == viewer), None)
+        title = (
+            winners_text([each.player.name for each in self._entrants if each.place == 1])
+            if self._entrants
+            else ""
+        )
+        if own is None:
+            picture = Face(svg(trophy), "")
+            return Prompt(
+                title,
+                (),
+                go if is_in_charge else None,
+                layout=DeskLayout.STAGE_ALONE,
+                status=title,
+                pictures=[picture],
+            )
+        title = (
+            tr("You won the Forest Cup!")
+            if own.place == 1
+            else tr("You finished {place}.").format(place=place_name(own.place))
+        )
+        hats = earned_hats(self._company.settings, own.id, self.keeper.running.cup.id)
+        note = (
+            tr("You have earned: {things}").format(things=listed(list(map(hat_name, hats)))) if hats else ""
+        )
+        picture = Face(svg(portrait, own.player.colour, Mood.CHEER, wears=self._company.hat_of(own.id)), "")
+        return Prompt(title, (), go if is_in_charge else None, pictures=[picture], note=note)
+
+    def _finish(self) -> None:
+        self.is_open = False
+        self.keeper.end()
+        self._ask(Request.LOBBY)

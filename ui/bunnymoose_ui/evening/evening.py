@@ -1,0 +1,196 @@
+"""Says what each guest's phone shows: the game, its ending, the cup or the lobby."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from bunnymoose.guests import COMINGS, add_guest, free_colours
+from bunnymoose.people import Seat
+from bunnymoose.players import Player, PlayerId
+from bunnymoose_ui.evening.company import Company, Means
+from bunnymoose_ui.evening.cup import CupPresenter
+from bunnymoose_ui.evening.lobby import LobbyPresenter
+from bunnymoose_ui.evening.lobby_stage import LobbyScene
+from bunnymoose_ui.play.catalogue import shelf_entry
+from bunnymoose_ui.play.presenter import Presenter
+from bunnymoose_ui.play.prompt import Action, Prompt, go_action, watching, words_action
+from bunnymoose_ui.play.prompter import Prompter
+from bunnymoose_ui.widgets.models import ValueModel
+from bunnymoose_ui.widgets.requests import Request
+from bunnymoose_ui.widgets.words import tr
+
+AnyPresenter = Presenter[Any, Any, Any, Any]
+
+
+class Asked(NamedTuple):
+    """A prompt, and what does one of its actions."""
+
+    prompt: Prompt
+    perform: Callable[[Action], object] = lambda action: action.act()
+
+
+class Evening(QObject):
+    # Some phone may have something else to show.
+    changed = Signal()
+
+    def __init__(self, parent: QObject, means: Means, scene: ValueModel[LobbyScene | None]) -> None:
+        super().__init__(parent)
+        self.company, self._means = Company(self, means), means
+        self.cup = CupPresenter(self.company)
+        self.lobby = LobbyPresenter(self.company, self.cup, scene)
+        self.presenter: AnyPresenter | None = None
+        # Whether the desk shows a page that the leading phone may turn away from.
+        self.is_desk_free = False
+        self._has_result = False
+        self._followed: list[ValueModel[Prompt]] = []
+        # After a game: who wants a rematch (true), and who another game.
+        self._votes: dict[PlayerId, bool] = {}
+        self.company.changed.connect(self.changed)
+        means.settings.watch(
+            COMINGS, lambda _: self.presenter.on_guests_changed() if self.presenter else None
+        )
+
+    @property
+    def is_playing(self) -> bool:
+        """Checks if a game is being played, and so has seats that may hold secrets."""
+        presenter = self.presenter
+        return presenter is not None and not (
+            presenter.sitting.standing.finished or presenter.sitting.is_rerun
+        )
+
+    def follow(self, presenter: AnyPresenter | None) -> None:
+        """Is told of each game that opens, and of None when it is left."""
+        old, self.presenter, self._votes = self.presenter, presenter, {}
+        self._has_result = old is not None and old.way_on is not None and old.sitting.standing.finished
+        if old:
+            self.cup.keeper.note(old.sitting)
+            self._followed = [each for each in self._followed if each.parent() is not old]
+        if presenter:
+            self.lobby.forget_votes()
+            presenter.show.moment.dataChanged.connect(self.changed)
+            presenter.slides.slide.dataChanged.connect(self.changed)
+            if self.cup.keeper.holds(presenter.sitting):
+                presenter.way_on = go_action(tr("On with the cup"), partial(self._ask, Request.CUP))
+            presenter.on_guests_changed()
+        self.changed.emit()
+
+    def follow_the_desk(self, prompter: Prompter | None, *, is_free: bool) -> None:
+        """Is told whose page the desk shows, whenever another is in front."""
+        self.is_desk_free = is_free
+        if prompter is not self.cup:
+            self.cup.close()
+        elif not self.cup.is_open:
+            self.cup.open(has_result=self._has_result)
+        self._has_result = False
+        self.lobby.open()
+        self.changed.emit()
+
+    def rematch(self, players: tuple[Player, ...], setup: object) -> None:
+        """Plays the game again. If guests have come or gone meanwhile, it is seated afresh."""
+        assert self.presenter
+        name = self.presenter.sitting.game.name
+        is_for_guests = self.presenter.people() and shelf_entry(name).players[0]
+        if self._means.settings.get(COMINGS) and self.company.here and is_for_guests:
+            self.lobby.start(name)
+        else:
+            self._means.wishes.begun.emit(name, players, setup, "")
+
+    def people(self) -> list[Player]:
+        """Lists the guests, and anyone else who is in the game."""
+        others = self.presenter.people() if self.presenter and not self.presenter.sitting.is_rerun else []
+        return [*self.company.here, *(each for each in others if not self.company.guest(each.id))]
+
+    def teams(self) -> list[Player]:
+        return self.presenter.teams() if self.presenter and not self.presenter.sitting.is_rerun else []
+
+    def seat_of(self, person: PlayerId) -> PlayerId | None:
+        return (
+            self.presenter.seat_of(person) if self.presenter and not self.presenter.sitting.is_rerun else None
+        )
+
+    def ask(self, person: Player | None, team: Player | None) -> Asked:
+        """Gets what a phone is asked. It has a person, or a team, or both."""
+        presenter, guest = self.presenter, person and self.company.guest(person.id)
+        if presenter is None:
+            assert person
+            if not self.is_desk_free:
+                return Asked(watching(tr("You are in. The host is getting things ready.")))
+            return self._ask_through(self.cup if self.cup.is_open else self.lobby, person.id)
+        seat = team.id if team else person and self.seat_of(person.id)
+        asked = self._ask_through(presenter, seat) if seat else Asked(self._sitting_out(presenter, person))
+        if seat and person and not team and not presenter.is_over:
+            on_turn = presenter.person_on_turn(seat)
+            if on_turn != person.id and on_turn in self.company.awake:
+                name = next(each.name for each in self.people() if each.id == on_turn)
+                prompt = watching(tr("It is {name}’s turn. Pose along!").format(name=name))
+                return Asked(replace(prompt, status=asked.prompt.status))
+        is_after = presenter.is_over and not (
+            asked.prompt.go or presenter.sitting.is_paused or presenter.sitting.is_rerun
+        )
+        return (
+            asked._replace(prompt=self._after_the_game(presenter, asked.prompt, guest))
+            if guest and is_after
+            else asked
+        )
+
+    def _ask_through(self, prompter: Prompter, viewer: PlayerId) -> Asked:
+        if (model := prompter.prompts(viewer)) not in self._followed:
+            self._followed.append(model)
+            model.dataChanged.connect(self.changed)
+        return Asked(model.value, partial(prompter.perform, viewer, model.value))
+
+    def _sitting_out(self, presenter: AnyPresenter, person: Player | None) -> Prompt:
+        if presenter.is_over or presenter.sitting.is_rerun or person is None:
+            return watching()
+        if not presenter.sitting.players:
+            return watching(tr("Put your phone down, and pose!"))
+        settings, note = self._means.settings, tr("Your turn will come.")
+        if not self.company.guest(person.id):
+            colours = sorted(free_colours(settings), key=lambda each: each is not person.colour)
+            back = [
+                words_action(tr("Count me in"), partial(add_guest, settings, Seat(person.name, each)))
+                for each in colours[:1]
+            ]
+            return replace(watching(tr("You are sitting out.")), tools=back)
+        if backed := self.cup.keeper.backed_by(person.id, presenter.sitting):
+            title = tr("You sit this heat out. Cheer for {name}!").format(name=backed.name)
+            return Prompt(title, pictures=[self.company.face_of(backed)._replace(title="")])
+        if settings.get(COMINGS).get(person.id):
+            note = tr("You get a seat at the next round or game that has one.")
+        return replace(watching(tr("You are sitting out.")), note=note)
+
+    def _after_the_game(self, presenter: AnyPresenter, prompt: Prompt, guest: Player) -> Prompt:
+        """Adds the leader's ways on, or the others' votes."""
+        leader = self.company.leader
+        awards = [each for each in [presenter.awards_action()] if each]
+        if leader is None or not self.is_desk_free:
+            return prompt
+        if presenter.way_on:
+            if leader == guest:
+                return replace(prompt, go=presenter.way_on, tools=[*prompt.tools, *awards], is_turn=True)
+            return replace(prompt, note=tr("Waiting for {names}").format(names=leader.name))
+        again, other = (
+            presenter.next_game_action(),
+            words_action(tr("Another game"), partial(self._ask, Request.LOBBY)),
+        )
+        if leader == guest:
+            votes = [self._votes[each.id] for each in self.company.here if each.id in self._votes]
+            text = tr("Votes: {again} for a rematch, {other} for another game") if votes else ""
+            note = text.format(again=votes.count(True), other=votes.count(False))
+            return replace(prompt, go=other, tools=[*prompt.tools, *awards, again], note=note, is_turn=True)
+        ballot = [
+            words_action(text, partial(self._vote, guest.id, wish), lit=self._votes.get(guest.id) is wish)
+            for text, wish in ((tr("Rematch"), True), (tr("Another game"), False))
+        ]
+        note = tr("{name} picks what comes next. Vote!").format(name=leader.name)
+        return replace(prompt, tools=[*prompt.tools, *ballot], note=note)
+
+    def _vote(self, guest: PlayerId, wants_rematch: bool) -> None:
+        self._votes[guest] = wants_rematch
+        self.changed.emit()
+
+    def _ask(self, request: Request) -> None:
+        self._means.wishes.requested.emit(request)

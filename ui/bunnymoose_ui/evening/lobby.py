@@ -1,0 +1,161 @@
+"""The lobby: the leading phone picks the next game, and the others vote."""
+
+from dataclasses import replace
+from functools import partial
+from uuid import uuid4
+
+from bunnymoose.art.hats import cup_cover
+from bunnymoose.cup.plan import FEWEST_GUESTS
+from bunnymoose.game import Party, Role
+from bunnymoose.guests import MOST_GUESTS, guests_here, next_up
+from bunnymoose.journal.header import Header
+from bunnymoose.players import PlayerId
+from bunnymoose.saves import Saved
+from bunnymoose.shelf import GAME_NAMES
+from bunnymoose.staging.sprites import Picture
+from bunnymoose_ui.evening.company import Company
+from bunnymoose_ui.evening.cup import CupPresenter
+from bunnymoose_ui.evening.lobby_stage import LobbyScene, Offer, Standing, lobby_layout
+from bunnymoose_ui.play.catalogue import shelf_entry, short_title
+from bunnymoose_ui.play.common_prompts import request_action
+from bunnymoose_ui.play.prompt import Action, DeskLayout, Group, Prompt, go_action, words_action
+from bunnymoose_ui.play.prompter import Prompter
+from bunnymoose_ui.stage.director import Director
+from bunnymoose_ui.widgets.keys import CUP, key_for
+from bunnymoose_ui.widgets.models import ValueModel
+from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.requests import Request
+from bunnymoose_ui.widgets.words import tr
+
+_CUP = "cup"
+
+
+class LobbyPresenter(Prompter):
+    """Fills `scene`, which the shelf's stage follows too."""
+
+    def __init__(self, company: Company, cup: CupPresenter, scene: ValueModel[LobbyScene | None]) -> None:
+        super().__init__(company)
+        self._company, self._cup, self._scene = company, cup, scene
+        self._wishes = company.means.wishes
+        self.director = Director(self, lambda aspect: lobby_layout(scene.value, aspect), scene)
+        self._votes: dict[PlayerId, str] = {}
+        # The game that was left last. It is looked for when a phone first needs it.
+        self._left_off: list[Saved] | None = None
+        company.changed.connect(self.refresh)
+        self.refresh()
+
+    def open(self) -> None:
+        self._left_off = None
+        self.refresh()
+
+    def forget_votes(self) -> None:
+        self._votes = {}
+
+    def start(self, game_name: str) -> None:
+        """Starts a game for the guests. If it has too few seats, those who have waited longest play."""
+        people = next_up(guests_here(self._company.settings), shelf_entry(game_name).seats[-1])
+        players, setup, _ = self._company.seat(game_name, people)
+        self._wishes.begun.emit(game_name, players, setup, uuid4().hex)
+
+    def refresh(self) -> None:
+        company = self._company
+        guests = [
+            Standing(each, company.hat_of(each.id), each.id in company.awake, company.leads(each.id))
+            for each in company.here
+        ]
+        self._scene.set(LobbyScene(self._call(), company.invitation, self._offers(), guests))
+        super().refresh()
+
+    def make_prompt(self, viewer: Party) -> Prompt:
+        if isinstance(viewer, Role):
+            return self._on_the_desk()
+        leader = self._company.leader
+        leads = leader is None or leader.id == viewer
+        tiles = [self._tile(offer, viewer, leads=leads) for offer in self._offers()]
+        groups = [Group(tiles, 3, 4 / 3, has_notes=True)]
+        if leader and not leads:
+            title = tr("{name} picks the game. Vote for yours!").format(name=leader.name)
+            return Prompt(title, groups, about="votes")
+        return Prompt(
+            tr("You lead. Pick a game!"), groups, about="leads", tools=self._ways_back(), is_turn=True
+        )
+
+    def _call(self) -> str:
+        company = self._company
+        if company.leader:
+            text = (
+                tr("{name} picks the game, and everyone else votes")
+                if len(company.awake) > 1
+                else tr("{name} picks the game")
+            )
+            return text.format(name=company.leader.name)
+        return (
+            tr("Point your phone’s camera at the code") if company.invitation else tr("What shall we play?")
+        )
+
+    def _offers(self) -> list[Offer]:
+        company, offers = self._company, []
+        cover: Picture
+        for name in (*GAME_NAMES, _CUP):
+            if name == _CUP:
+                title, cover, seats = tr("Forest Cup"), svg(cup_cover), range(FEWEST_GUESTS, MOST_GUESTS + 1)
+            else:
+                title, cover, seats = short_title(name), company.means.cover_of(name), shelf_entry(name).seats
+            voters = [each.colour for each in company.here if self._votes.get(each.id) == name]
+            numbers = f"{seats[0]}–{seats[-1]}" if len(seats) > 1 else str(seats[0])
+            offers.append(
+                Offer(
+                    name, title, cover, numbers, len(company.here) in seats if company.here else None, voters
+                )
+            )
+        return offers
+
+    def _tile(self, offer: Offer, viewer: PlayerId, *, leads: bool) -> Action:
+        note = "" if offer.suits else tr("for {numbers}").format(numbers=offer.numbers)
+        if offer.voters:
+            note = f"★ {len(offer.voters)}"
+        face = Face(offer.cover, offer.title, offer.title, note, lit=self._votes.get(viewer) == offer.name)
+        if not leads:
+            return Action(face, partial(self._votes.__setitem__, viewer, offer.name))
+        return Action(face, self._open_cup if offer.name == _CUP else partial(self.start, offer.name))
+
+    def _open_cup(self) -> None:
+        self._wishes.requested.emit(Request.CUP)
+
+    def _ways_back(self) -> list[Action]:
+        """Offers the cup or the game that was left unfinished."""
+        if self._cup.is_under_way:
+            return [words_action(tr("Go on with the cup"), self._open_cup)]
+        if self._left_off is None:
+            saves = self._company.means.saves
+            self._left_off = saves.find_unfinished()[:1] if saves else []
+        return [
+            words_action(
+                tr("Go on with {game}").format(game=short_title(saved.header.game)),
+                partial(self._wishes.resumed.emit, saved.path),
+            )
+            for saved in self._left_off
+            if isinstance(saved.header, Header)
+        ]
+
+    def _on_the_desk(self) -> Prompt:
+        ask = self._wishes.requested.emit
+        games = [
+            words_action("", partial(self._wishes.chosen.emit, name), key_for(at))._replace(
+                spot=("offer", name)
+            )
+            for at, name in enumerate(GAME_NAMES)
+        ]
+        cup = words_action(tr("Forest Cup"), self._open_cup, CUP)
+        prompt = Prompt(
+            go=go_action(tr("The shelf"), partial(ask, Request.SHELF)),
+            layout=DeskLayout.STAGE_ALONE,
+            status=tr("Click a game, or let the phones choose."),
+            spoken=self._call(),
+            tools=[
+                request_action(tr("Guests"), ask, Request.PHONES),
+                request_action(tr("Settings"), ask, Request.SETTINGS),
+            ],
+            buttons=[cup],
+        )
+        return replace(prompt, keys=[*games, words_action("", self._open_cup)._replace(spot=("offer", _CUP))])

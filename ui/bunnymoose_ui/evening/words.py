@@ -1,0 +1,47 @@
+"""The cup and the things to wear, in words."""
+
+from bunnymoose.cup.plan import Part
+from bunnymoose.wardrobe import Hat
+from bunnymoose_ui.widgets.words import tr, voiced
+
+
+def acorns_text(count: int) -> str:
+    return tr("1 acorn") if count == 1 else tr("{count} acorns").format(count=count)
+
+
+def part_call(part: Part) -> str:
+    return {
+        Part.WARM_UP: voiced("Welcome to the Forest Cup! Time to warm up."),
+        Part.MAIN: voiced("And now for the main game!"),
+        Part.BETWEEN: voiced("Here comes the next game."),
+        Part.DECIDER: voiced("The last game! It counts double."),
+    }[part]
+
+
+def heat_call() -> str:
+    return voiced("New players! Who will you back?")
+
+
+def champion_call() -> str:
+    return voiced("The Forest Cup is won!")
+
+
+def hat_name(hat: Hat) -> str:
+    return _hats()[hat][0]
+
+
+def feat_text(hat: Hat) -> str:
+    return _hats()[hat][1]
+
+
+def _hats() -> dict[Hat, tuple[str, str]]:
+    return {
+        Hat.ACORN_CAP: (tr("Acorn cap"), tr("Play a cup to its end")),
+        Hat.FLOWERS: (tr("Flowers"), tr("Find the best pose twice in a cup")),
+        Hat.TOP_HAT: (tr("Top hat"), tr("Back two winners in a cup")),
+        Hat.PARTY_HAT: (tr("Party hat"), tr("Win three games in a cup")),
+        Hat.PIRATE_HAT: (tr("Pirate hat"), tr("Win the decider from last place")),
+        Hat.CROWN: (tr("Crown"), tr("Win a cup")),
+        Hat.TOADSTOOL: (tr("Toadstool"), tr("Play three cups")),
+        Hat.WIZARD_HAT: (tr("Wizard’s hat"), tr("Win three cups")),
+    }

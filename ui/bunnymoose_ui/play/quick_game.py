@@ -1,0 +1,23 @@
+"""A game that starts with no set-up page: from the leading phone, or as a heat of the cup."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from bunnymoose.players import Player, PlayerId
+from bunnymoose.settings import Settings
+
+
+class QuickGame(NamedTuple):
+    """With no `setup` it has the game's usual one. `shared` has the seats of those who share one."""
+
+    players: tuple[Player, ...]
+    setup: object = None
+    shared: Mapping[PlayerId, PlayerId] = {}
+
+
+# Is given who plays and, for a heat, how many rounds there is time for.
+QuickStart = Callable[[Settings, tuple[Player, ...], int | None], QuickGame]
+
+
+def as_usual(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:
+    return QuickGame(players)
