@@ -302,27 +302,27 @@
 </message>
 <message>
 <source>Here come the acorns!</source>
-<translation type="unfinished" />
+<translation>Hier kommen die Eicheln!</translation>
 </message>
 <message>
 <source>The Forest Cup needs at least two guests.</source>
-<translation type="unfinished" />
+<translation>Für den Waldpokal braucht es mindestens zwei Gäste.</translation>
 </message>
 <message>
 <source>The Forest Cup! How long do you have?</source>
-<translation type="unfinished" />
+<translation>Der Waldpokal! Wie viel Zeit habt ihr?</translation>
 </message>
 <message>
 <source>Votes for another game: {count}</source>
-<translation type="unfinished" />
+<translation>Stimmen für ein anderes Spiel: {count}</translation>
 </message>
 <message>
 <source>Not in this heat? Back a player!</source>
-<translation type="unfinished" />
+<translation>Nicht dran? Tippe, wer gewinnt!</translation>
 </message>
 <message>
 <source>About {minutes} min to go</source>
-<translation type="unfinished" />
+<translation>Noch etwa {minutes} Min.</translation>
 </message>
 <message>
 <source>Skip</source>
@@ -334,31 +334,31 @@
 </message>
 <message>
 <source>The cup is saved, and waits for you.</source>
-<translation type="unfinished" />
+<translation>Der Pokal ist gespeichert und wartet auf euch.</translation>
 </message>
 <message>
 <source>Guests</source>
-<translation type="unfinished" />
+<translation>Gäste</translation>
 </message>
 <message>
 <source>{minutes} minutes</source>
-<translation type="unfinished" />
+<translation>{minutes} Minuten</translation>
 </message>
 <message>
 <source>Not now</source>
-<translation type="unfinished" />
+<translation>Jetzt nicht</translation>
 </message>
 <message>
 <source>Add guests</source>
-<translation type="unfinished" />
+<translation>Gäste hinzufügen</translation>
 </message>
 <message>
 <source>Next: {game}</source>
-<translation type="unfinished" />
+<translation>Als Nächstes: {game}</translation>
 </message>
 <message>
 <source>Who will {name} back?</source>
-<translation type="unfinished" />
+<translation>Auf wen setzt {name}?</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -366,19 +366,19 @@
 </message>
 <message>
 <source>Who will win {game}? Back a player!</source>
-<translation type="unfinished" />
+<translation>{game}: Wer gewinnt? Setz auf jemanden!</translation>
 </message>
 <message>
 <source>Your choice is in. You can still change it.</source>
-<translation type="unfinished" />
+<translation>Deine Wahl ist da. Du kannst sie noch ändern.</translation>
 </message>
 <message>
 <source>You are up next: {game}</source>
-<translation type="unfinished" />
+<translation>Gleich bist du dran: {game}</translation>
 </message>
 <message>
 <source>Go on with the game</source>
-<translation type="unfinished" />
+<translation>Weiterspielen</translation>
 </message>
 <message>
 <source>Start</source>
@@ -386,11 +386,11 @@
 </message>
 <message>
 <source>Change the plan</source>
-<translation type="unfinished" />
+<translation>Plan ändern</translation>
 </message>
 <message>
 <source>Vote for another game</source>
-<translation type="unfinished" />
+<translation>Lieber ein anderes Spiel</translation>
 </message>
 <message>
 <source>Leave it</source>
@@ -398,67 +398,67 @@
 </message>
 <message>
 <source>Yes, end it</source>
-<translation type="unfinished" />
+<translation>Ja, beenden</translation>
 </message>
 <message>
 <source>End the cup now? Whoever has most acorns wins.</source>
-<translation type="unfinished" />
+<translation>Den Pokal jetzt beenden? Wer die meisten Eicheln hat, gewinnt.</translation>
 </message>
 <message>
 <source>Skip this game</source>
-<translation type="unfinished" />
+<translation>Spiel auslassen</translation>
 </message>
 <message>
 <source>End the cup</source>
-<translation type="unfinished" />
+<translation>Pokal beenden</translation>
 </message>
 <message>
 <source>Swap it for another game?</source>
-<translation type="unfinished" />
+<translation>Gegen ein anderes Spiel tauschen?</translation>
 </message>
 <message>
 <source>If you skip it, those still to play get {count} acorns.</source>
-<translation type="unfinished" />
+<translation>Wenn ihr es auslasst, bekommen alle, die noch nicht dran waren, {count} Eicheln.</translation>
 </message>
 <message>
 <source>Back to the games</source>
-<translation type="unfinished" />
+<translation>Zurück zu den Spielen</translation>
 </message>
 <message>
 <source>Things to wear</source>
-<translation type="unfinished" />
+<translation>Zum Aufsetzen</translation>
 </message>
 <message>
 <source>You won the Forest Cup!</source>
-<translation type="unfinished" />
+<translation>Du hast den Waldpokal gewonnen!</translation>
 </message>
 <message>
 <source>You finished {place}.</source>
-<translation type="unfinished" />
+<translation>Dein Platz: {place}</translation>
 </message>
 <message>
 <source>You have earned: {things}</source>
-<translation type="unfinished" />
+<translation>Das hast du dir verdient: {things}</translation>
 </message>
 <message>
 <source>The last cup cannot be read, and is left as it is: {file} ({cause}).</source>
-<translation type="unfinished" />
+<translation>Der letzte Pokal lässt sich nicht lesen und bleibt, wie er ist: {file} ({cause}).</translation>
 </message>
 <message>
 <source>The cup could not be saved. {cause} Play on: it is saved again at every step.</source>
-<translation type="unfinished" />
+<translation>Der Pokal ließ sich nicht speichern. {cause} Spielt weiter: Er wird bei jedem Schritt neu gespeichert.</translation>
 </message>
 <message>
 <source>Everyone plays!</source>
-<translation type="unfinished" />
+<translation>Alle spielen mit!</translation>
 </message>
 <message>
 <source>New things to wear</source>
-<translation type="unfinished" />
+<translation>Neues zum Aufsetzen</translation>
 </message>
 <message>
 <source>For next time: {feat}</source>
-<translation type="unfinished" />
+<translation>Fürs nächste Mal: {feat}</translation>
 </message>
 <message>
 <source>That name is too long: it may have {most} letters.</source>
@@ -466,43 +466,43 @@
 </message>
 <message>
 <source>Type a name first.</source>
-<translation type="unfinished" />
+<translation>Gib zuerst einen Namen ein.</translation>
 </message>
 <message>
 <source>The guest list is full: it holds {most}.</source>
-<translation type="unfinished" />
+<translation>Die Gästeliste ist voll: Sie hat {most} Plätze.</translation>
 </message>
 <message>
 <source>Ask the host to say yes, so that you can play as {name}.</source>
-<translation type="unfinished" />
+<translation>Bitte den Gastgeber um sein Ja, dann spielst du als {name}.</translation>
 </message>
 <message>
 <source>Not me</source>
-<translation type="unfinished" />
+<translation>Das bin ich nicht</translation>
 </message>
 <message>
 <source>Phone {number} asks to play as {name}.</source>
-<translation type="unfinished" />
+<translation>Handy {number} möchte als {name} spielen.</translation>
 </message>
 <message>
 <source>Yes</source>
-<translation type="unfinished" />
+<translation>Ja</translation>
 </message>
 <message>
 <source>No</source>
-<translation type="unfinished" />
+<translation>Nein</translation>
 </message>
 <message>
 <source>The host said no.</source>
-<translation type="unfinished" />
+<translation>Der Gastgeber hat Nein gesagt.</translation>
 </message>
 <message>
 <source>Which team are you in?</source>
-<translation type="unfinished" />
+<translation>In welchem Team bist du?</translation>
 </message>
 <message>
 <source>The host has closed the door.</source>
-<translation type="unfinished" />
+<translation>Der Gastgeber hat die Tür geschlossen.</translation>
 </message>
 <message>
 <source>Who are you?</source>
@@ -510,47 +510,47 @@
 </message>
 <message>
 <source>Type your name, or tap yourself.</source>
-<translation type="unfinished" />
+<translation>Gib deinen Namen ein oder tipp dich an.</translation>
 </message>
 <message>
 <source>Your name</source>
-<translation type="unfinished" />
+<translation>Dein Name</translation>
 </message>
 <message>
 <source>Join</source>
-<translation type="unfinished" />
+<translation>Los</translation>
 </message>
 <message>
 <source>That is me</source>
-<translation type="unfinished" />
+<translation>Das bin ich</translation>
 </message>
 <message>
 <source>I am someone else</source>
-<translation type="unfinished" />
+<translation>Ich bin jemand anders</translation>
 </message>
 <message>
 <source>{name} is here already. Is that you?</source>
-<translation type="unfinished" />
+<translation>{name} ist schon da. Bist du das?</translation>
 </message>
 <message>
 <source>Go back</source>
-<translation type="unfinished" />
+<translation>Zurück</translation>
 </message>
 <message>
 <source>Hello, {name}! Pick your character.</source>
-<translation type="unfinished" />
+<translation>Hallo, {name}! Wähle deine Figur.</translation>
 </message>
 <message>
 <source>On with the cup</source>
-<translation type="unfinished" />
+<translation>Weiter im Pokal</translation>
 </message>
 <message>
 <source>You are in. The host is getting things ready.</source>
-<translation type="unfinished" />
+<translation>Du bist dabei. Der Gastgeber bereitet alles vor.</translation>
 </message>
 <message>
 <source>It is {name}’s turn. Pose along!</source>
-<translation type="unfinished" />
+<translation>{name} ist dran. Mach einfach mit!</translation>
 </message>
 <message>
 <source>Put your phone down, and pose!</source>
@@ -558,35 +558,35 @@
 </message>
 <message>
 <source>Your turn will come.</source>
-<translation type="unfinished" />
+<translation>Du kommst noch dran.</translation>
 </message>
 <message>
 <source>Count me in</source>
-<translation type="unfinished" />
+<translation>Ich spiele mit</translation>
 </message>
 <message>
 <source>You are sitting out.</source>
-<translation type="unfinished" />
+<translation>Du setzt gerade aus.</translation>
 </message>
 <message>
 <source>You sit this heat out. Cheer for {name}!</source>
-<translation type="unfinished" />
+<translation>Diesmal setzt du aus. Feuere {name} an!</translation>
 </message>
 <message>
 <source>You get a seat at the next round or game that has one.</source>
-<translation type="unfinished" />
+<translation>Du steigst ein, sobald eine Runde oder ein Spiel Platz hat.</translation>
 </message>
 <message>
 <source>Waiting for {names}</source>
-<translation type="unfinished" />
+<translation>Wir warten auf {names}</translation>
 </message>
 <message>
 <source>Another game</source>
-<translation type="unfinished" />
+<translation>Anderes Spiel</translation>
 </message>
 <message>
 <source>Votes: {again} for a rematch, {other} for another game</source>
-<translation type="unfinished" />
+<translation>Stimmen: {again} für eine Revanche, {other} für ein anderes Spiel</translation>
 </message>
 <message>
 <source>Rematch</source>
@@ -594,47 +594,47 @@
 </message>
 <message>
 <source>{name} picks what comes next. Vote!</source>
-<translation type="unfinished" />
+<translation>{name} wählt, wie es weitergeht. Stimm ab!</translation>
 </message>
 <message>
 <source>{name} picks the game. Vote for yours!</source>
-<translation type="unfinished" />
+<translation>{name} wählt das Spiel. Stimm ab!</translation>
 </message>
 <message>
 <source>You lead. Pick a game!</source>
-<translation type="unfinished" />
+<translation>Du bestimmst. Wähle ein Spiel!</translation>
 </message>
 <message>
 <source>{name} picks the game, and everyone else votes</source>
-<translation type="unfinished" />
+<translation>{name} wählt das Spiel, alle anderen stimmen ab</translation>
 </message>
 <message>
 <source>{name} picks the game</source>
-<translation type="unfinished" />
+<translation>{name} wählt das Spiel</translation>
 </message>
 <message>
 <source>Point your phone’s camera at the code</source>
-<translation type="unfinished" />
+<translation>Richte deine Handykamera auf den Code</translation>
 </message>
 <message>
 <source>What shall we play?</source>
-<translation type="unfinished" />
+<translation>Was spielen wir?</translation>
 </message>
 <message>
 <source>Forest Cup</source>
-<translation type="unfinished" />
+<translation>Waldpokal</translation>
 </message>
 <message>
 <source>for {numbers}</source>
-<translation type="unfinished" />
+<translation>für {numbers}</translation>
 </message>
 <message>
 <source>Go on with the cup</source>
-<translation type="unfinished" />
+<translation>Weiter mit dem Pokal</translation>
 </message>
 <message>
 <source>Go on with {game}</source>
-<translation type="unfinished" />
+<translation>Weiter mit {game}</translation>
 </message>
 <message>
 <source>The shelf</source>
@@ -642,7 +642,7 @@
 </message>
 <message>
 <source>Click a game, or let the phones choose.</source>
-<translation type="unfinished" />
+<translation>Klicke auf ein Spiel oder lass die Handys wählen.</translation>
 </message>
 <message>
 <source>Settings</source>
@@ -650,7 +650,7 @@
 </message>
 <message>
 <source>Scan to join, on the same Wi-Fi</source>
-<translation type="unfinished" />
+<translation>Scannen und mitspielen, im selben WLAN</translation>
 </message>
 <message>
 <source>Bunny Moose</source>
@@ -658,11 +658,11 @@
 </message>
 <message>
 <source>Menu</source>
-<translation type="unfinished" />
+<translation>Menü</translation>
 </message>
 <message>
 <source>Another team</source>
-<translation type="unfinished" />
+<translation>Anderes Team</translation>
 </message>
 <message>
 <source>Done</source>
@@ -670,11 +670,11 @@
 </message>
 <message>
 <source>Invite a friend</source>
-<translation type="unfinished" />
+<translation>Jemanden einladen</translation>
 </message>
 <message>
 <source>Another character</source>
-<translation type="unfinished" />
+<translation>Andere Figur</translation>
 </message>
 <message>
 <source>Who is here?</source>
@@ -682,31 +682,31 @@
 </message>
 <message>
 <source>I am going home</source>
-<translation type="unfinished" />
+<translation>Ich gehe heim</translation>
 </message>
 <message>
 <source>Leave this game</source>
-<translation type="unfinished" />
+<translation>Spiel verlassen</translation>
 </message>
 <message>
 <source>Leave the cup for now</source>
-<translation type="unfinished" />
+<translation>Pokal unterbrechen</translation>
 </message>
 <message>
 <source>Show it on the big screen</source>
-<translation type="unfinished" />
+<translation>Auf dem großen Bildschirm zeigen</translation>
 </message>
 <message>
 <source>No hat</source>
-<translation type="unfinished" />
+<translation>Kein Hut</translation>
 </message>
 <message>
 <source>Earn them in the Forest Cup. Tap one to see how.</source>
-<translation type="unfinished" />
+<translation>Die gibt es im Waldpokal. Tippe, um zu sehen, wofür.</translation>
 </message>
 <message>
 <source>Who is here with no phone?</source>
-<translation type="unfinished" />
+<translation>Wer ist ohne Handy da?</translation>
 </message>
 <message>
 <source>A newcomer’s name</source>
@@ -718,99 +718,99 @@
 </message>
 <message>
 <source>1 acorn</source>
-<translation type="unfinished" />
+<translation>1 Eichel</translation>
 </message>
 <message>
 <source>{count} acorns</source>
-<translation type="unfinished" />
+<translation>{count} Eicheln</translation>
 </message>
 <message>
 <source>Welcome to the Forest Cup! Time to warm up.</source>
-<translation type="unfinished" />
+<translation>Willkommen beim Waldpokal! Erst wärmen wir uns auf.</translation>
 </message>
 <message>
 <source>And now for the main game!</source>
-<translation type="unfinished" />
+<translation>Und jetzt das große Spiel!</translation>
 </message>
 <message>
 <source>Here comes the next game.</source>
-<translation type="unfinished" />
+<translation>Hier kommt das nächste Spiel.</translation>
 </message>
 <message>
 <source>The last game! It counts double.</source>
-<translation type="unfinished" />
+<translation>Das letzte Spiel! Es zählt doppelt.</translation>
 </message>
 <message>
 <source>New players! Who will you back?</source>
-<translation type="unfinished" />
+<translation>Jetzt spielen andere! Auf wen setzt ihr?</translation>
 </message>
 <message>
 <source>The Forest Cup is won!</source>
-<translation type="unfinished" />
+<translation>Der Waldpokal ist entschieden!</translation>
 </message>
 <message>
 <source>Acorn cap</source>
-<translation type="unfinished" />
+<translation>Eichelhut</translation>
 </message>
 <message>
 <source>Play a cup to its end</source>
-<translation type="unfinished" />
+<translation>Spiele einen Pokal bis zum Ende</translation>
 </message>
 <message>
 <source>Flowers</source>
-<translation type="unfinished" />
+<translation>Blumen</translation>
 </message>
 <message>
 <source>Find the best pose twice in a cup</source>
-<translation type="unfinished" />
+<translation>Finde in einem Pokal zweimal die beste Pose</translation>
 </message>
 <message>
 <source>Top hat</source>
-<translation type="unfinished" />
+<translation>Zylinder</translation>
 </message>
 <message>
 <source>Back two winners in a cup</source>
-<translation type="unfinished" />
+<translation>Setze in einem Pokal zweimal richtig</translation>
 </message>
 <message>
 <source>Party hat</source>
-<translation type="unfinished" />
+<translation>Partyhut</translation>
 </message>
 <message>
 <source>Win three games in a cup</source>
-<translation type="unfinished" />
+<translation>Gewinne drei Spiele in einem Pokal</translation>
 </message>
 <message>
 <source>Pirate hat</source>
-<translation type="unfinished" />
+<translation>Piratenhut</translation>
 </message>
 <message>
 <source>Win the decider from last place</source>
-<translation type="unfinished" />
+<translation>Gewinne das Finale vom letzten Platz aus</translation>
 </message>
 <message>
 <source>Crown</source>
-<translation type="unfinished" />
+<translation>Krone</translation>
 </message>
 <message>
 <source>Win a cup</source>
-<translation type="unfinished" />
+<translation>Gewinne einen Pokal</translation>
 </message>
 <message>
 <source>Toadstool</source>
-<translation type="unfinished" />
+<translation>Fliegenpilz</translation>
 </message>
 <message>
 <source>Play three cups</source>
-<translation type="unfinished" />
+<translation>Spiele drei Pokale</translation>
 </message>
 <message>
 <source>Wizard’s hat</source>
-<translation type="unfinished" />
+<translation>Zauberhut</translation>
 </message>
 <message>
 <source>Win three cups</source>
-<translation type="unfinished" />
+<translation>Gewinne drei Pokale</translation>
 </message>
 <message>
 <source>Look at the cards, and find the best pose.</source>
@@ -822,7 +822,7 @@
 </message>
 <message>
 <source>Then pick the same two hands on the screen.</source>
-<translation type="unfinished" />
+<translation>Wähle dann dieselben zwei Hände auf dem Bildschirm.</translation>
 </message>
 <message>
 <source>Every best pose wins a star.</source>
@@ -1702,7 +1702,7 @@
 </message>
 <message>
 <source>{new} narrates. The others sit as shown.</source>
-<translation type="unfinished" />
+<translation>{new} erzählt. Die anderen sitzen so wie hier.</translation>
 </message>
 <message>
 <source>{new} narrates, at the laptop. The others sit as shown.</source>
@@ -1958,15 +1958,15 @@
 </message>
 <message>
 <source>You need your rabbit</source>
-<translation type="unfinished" />
+<translation>Du brauchst deinen Hasen</translation>
 </message>
 <message>
 <source>You need your moose</source>
-<translation type="unfinished" />
+<translation>Du brauchst deinen Elch</translation>
 </message>
 <message>
 <source>You need both animals</source>
-<translation type="unfinished" />
+<translation>Du brauchst beide Tiere</translation>
 </message>
 <message>
 <source>Play a real game</source>
@@ -2018,11 +2018,11 @@
 </message>
 <message>
 <source>Change it</source>
-<translation type="unfinished" />
+<translation>Ändern</translation>
 </message>
 <message>
 <source>Arms down. Your pose is in.</source>
-<translation type="unfinished" />
+<translation>Arme runter. Deine Pose ist da.</translation>
 </message>
 <message>
 <source>Arms down</source>
@@ -2878,11 +2878,11 @@
 </message>
 <message>
 <source>Your call: what will two have in common?</source>
-<translation type="unfinished" />
+<translation>Du sagst an: Was haben zwei gemeinsam?</translation>
 </message>
 <message>
 <source>Your turn. Who will come out?</source>
-<translation type="unfinished" />
+<translation>Du bist dran. Wer kommt heraus?</translation>
 </message>
 <message>
 <source>The white cat!</source>
@@ -3066,11 +3066,11 @@
 </message>
 <message>
 <source>Your move. Tag in {moves}!</source>
-<translation type="unfinished" />
+<translation>Dein Zug. Abschlagen in {moves}!</translation>
 </message>
 <message>
 <source>Your move. Tap it to see it first.</source>
-<translation type="unfinished" />
+<translation>Dein Zug. Tipp ihn an, um ihn erst zu sehen.</translation>
 </message>
 <message>
 <source>Hint: {action} tags in {moves}</source>
@@ -3146,7 +3146,7 @@
 </message>
 <message>
 <source>Time is up. It is a draw!</source>
-<translation type="unfinished" />
+<translation>Die Zeit ist um. Unentschieden!</translation>
 </message>
 <message>
 <source>Out of moves. Have another try!</source>
@@ -3306,7 +3306,7 @@
 </message>
 <message>
 <source>Your turn. Turn a card!</source>
-<translation type="unfinished" />
+<translation>Du bist dran. Dreh eine Karte um!</translation>
 </message>
 <message>
 <source>Turn {number}</source>
@@ -3574,23 +3574,23 @@
 </message>
 <message>
 <source>{name}: {words}</source>
-<translation type="unfinished" />
+<translation>{name}: {words}</translation>
 </message>
 <message>
 <source>Your choice is in.</source>
-<translation type="unfinished" />
+<translation>Deine Wahl ist da.</translation>
 </message>
 <message>
 <source>Choose a card to attack with.</source>
-<translation type="unfinished" />
+<translation>Wähle eine Karte für den Angriff.</translation>
 </message>
 <message>
 <source>Each of your couples brings a card.</source>
-<translation type="unfinished" />
+<translation>Jedes deiner Paare bringt eine Karte.</translation>
 </message>
 <message>
 <source>No card can be born to you.</source>
-<translation type="unfinished" />
+<translation>Bei dir kann keine Karte geboren werden.</translation>
 </message>
 <message>
 <source>Draw {count}</source>
@@ -3598,11 +3598,11 @@
 </message>
 <message>
 <source>Will you defend with a better card?</source>
-<translation type="unfinished" />
+<translation>Verteidigst du mit einer besseren Karte?</translation>
 </message>
 <message>
 <source>You have no better card.</source>
-<translation type="unfinished" />
+<translation>Du hast keine bessere Karte.</translation>
 </message>
 <message>
 <source>Give way</source>
@@ -3610,11 +3610,11 @@
 </message>
 <message>
 <source>Will you kill, or spare and steal?</source>
-<translation type="unfinished" />
+<translation>Tötest du, oder verschonst und stiehlst du?</translation>
 </message>
 <message>
 <source>You have won the fight.</source>
-<translation type="unfinished" />
+<translation>Du hast den Kampf gewonnen.</translation>
 </message>
 <message>
 <source>Turn {number} of at most {most}</source>
@@ -3698,7 +3698,7 @@
 </message>
 <message>
 <source>Look at your secret animal, and show nobody.</source>
-<translation type="unfinished" />
+<translation>Sieh dir dein geheimes Tier an und zeig es niemandem.</translation>
 </message>
 <message>
 <source>Bunnies shut their eyes and cover their ears.</source>
@@ -3790,15 +3790,15 @@
 </message>
 <message>
 <source>Hide your phone, and choose your animal.</source>
-<translation type="unfinished" />
+<translation>Verdecke dein Handy und wähle dein Tier.</translation>
 </message>
 <message>
 <source>You scored {points}!</source>
-<translation type="unfinished" />
+<translation>Für dich: {points}!</translation>
 </message>
 <message>
 <source>No points for you this time.</source>
-<translation type="unfinished" />
+<translation>Diesmal keine Punkte für dich.</translation>
 </message>
 <message>
 <source>Hide your phone, and see what you are.</source>
@@ -3810,7 +3810,7 @@
 </message>
 <message>
 <source>Who do you think danced?</source>
-<translation type="unfinished" />
+<translation>Was meinst du, wer hat getanzt?</translation>
 </message>
 <message>
 <source>{name}, come to the laptop. Everyone else, look away!</source>
@@ -3922,15 +3922,15 @@
 </message>
 <message>
 <source>Choose your animal in secret.</source>
-<translation type="unfinished" />
+<translation>Wähle heimlich dein Tier.</translation>
 </message>
 <message>
 <source>Is everybody ready?</source>
-<translation type="unfinished" />
+<translation>Sind alle bereit?</translation>
 </message>
 <message>
 <source>Who was it? Make your guess!</source>
-<translation type="unfinished" />
+<translation>Wer war es? Ratet mal!</translation>
 </message>
 <message>
 <source>Licences</source>
@@ -4146,7 +4146,7 @@
 </message>
 <message>
 <source>{name}: things to wear, and who leads</source>
-<translation type="unfinished" />
+<translation>{name}: Hüte, und wer bestimmt</translation>
 </message>
 <message>
 <source>{name}’s phone</source>
@@ -4166,7 +4166,7 @@
 </message>
 <message>
 <source>This guest’s phone leads</source>
-<translation type="unfinished" />
+<translation>Das Handy dieses Gasts bestimmt</translation>
 </message>
 <message>
 <source>Someone else is called {name}. Add a letter to tell them apart.</source>
@@ -4182,7 +4182,7 @@
 </message>
 <message>
 <source>Guests and phones</source>
-<translation type="unfinished" />
+<translation>Gäste und Handys</translation>
 </message>
 <message>
 <source>Mute</source>
@@ -4190,7 +4190,7 @@
 </message>
 <message>
 <source>Show the code to join by</source>
-<translation type="unfinished" />
+<translation>Den Code zum Mitspielen zeigen</translation>
 </message>
 <message>
 <source>Swap the screens</source>
@@ -4246,15 +4246,15 @@
 </message>
 <message>
 <source>Not decided yet</source>
-<translation type="unfinished" />
+<translation>Noch offen</translation>
 </message>
 <message>
 <source>Minutes</source>
-<translation type="unfinished" />
+<translation>Minuten</translation>
 </message>
 <message>
 <source>Acorns</source>
-<translation type="unfinished" />
+<translation>Eicheln</translation>
 </message>
 <message>
 <source>Games</source>
@@ -4294,7 +4294,7 @@
 </message>
 <message>
 <source>Cups</source>
-<translation type="unfinished" />
+<translation>Pokale</translation>
 </message>
 <message>
 <source>Bring it back</source>
@@ -4346,7 +4346,7 @@
 </message>
 <message>
 <source>Every Forest Cup will be listed here.</source>
-<translation type="unfinished" />
+<translation>Hier wird jeder Waldpokal stehen.</translation>
 </message>
 <message>
 <source>Every game that is played to its end will be listed here.</source>
@@ -4462,7 +4462,7 @@
 </message>
 <message>
 <source>Close the door: nobody new may join</source>
-<translation type="unfinished" />
+<translation>Tür schließen: Niemand Neues kommt herein</translation>
 </message>
 <message>
 <source>Players may enter their own poses</source>
@@ -4590,7 +4590,7 @@
 </message>
 <message>
 <source>Show the lobby</source>
-<translation type="unfinished" />
+<translation>Lobby zeigen</translation>
 </message>
 <message>
 <source>Workshop</source>
@@ -4902,23 +4902,23 @@
 </message>
 <message>
 <source>{place} of {count}</source>
-<translation type="unfinished" />
+<translation>{place} von {count}</translation>
 </message>
 <message>
 <source>Well played!</source>
-<translation type="unfinished" />
+<translation>Gut gespielt!</translation>
 </message>
 <message>
 <source>It is a draw.</source>
-<translation type="unfinished" />
+<translation>Unentschieden.</translation>
 </message>
 <message>
 <source>You won!</source>
-<translation type="unfinished" />
+<translation>Du hast gewonnen!</translation>
 </message>
 <message>
 <source>You share the win!</source>
-<translation type="unfinished" />
+<translation>Ihr teilt euch den Sieg!</translation>
 </message>
 <message>
 <source>Put a guess right</source>
@@ -4942,7 +4942,7 @@
 </message>
 <message>
 <source>Invite</source>
-<translation type="unfinished" />
+<translation>Einladen</translation>
 </message>
 <message>
 <source>Charts</source>
@@ -4954,7 +4954,7 @@
 </message>
 <message>
 <source>Waiting for {count} others</source>
-<translation type="unfinished" />
+<translation>Wir warten auf {count} andere</translation>
 </message>
 <message>
 <source>The TV is back.</source>
@@ -5074,7 +5074,7 @@
 </message>
 <message>
 <source>Join in!</source>
-<translation type="unfinished" />
+<translation>Spiel mit!</translation>
 </message>
 <message>
 <source>And in first place...</source>

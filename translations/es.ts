@@ -302,27 +302,27 @@
 </message>
 <message>
 <source>Here come the acorns!</source>
-<translation type="unfinished" />
+<translation>¡Aquí llegan las bellotas!</translation>
 </message>
 <message>
 <source>The Forest Cup needs at least two guests.</source>
-<translation type="unfinished" />
+<translation>Para la Copa del Bosque hacen falta al menos dos invitados.</translation>
 </message>
 <message>
 <source>The Forest Cup! How long do you have?</source>
-<translation type="unfinished" />
+<translation>¡La Copa del Bosque! ¿Cuánto tiempo tenéis?</translation>
 </message>
 <message>
 <source>Votes for another game: {count}</source>
-<translation type="unfinished" />
+<translation>Votos por otro juego: {count}</translation>
 </message>
 <message>
 <source>Not in this heat? Back a player!</source>
-<translation type="unfinished" />
+<translation>¿No juegas ahora? ¡Apuesta por alguien!</translation>
 </message>
 <message>
 <source>About {minutes} min to go</source>
-<translation type="unfinished" />
+<translation>Quedan unos {minutes} min</translation>
 </message>
 <message>
 <source>Skip</source>
@@ -334,31 +334,31 @@
 </message>
 <message>
 <source>The cup is saved, and waits for you.</source>
-<translation type="unfinished" />
+<translation>La copa está guardada y os espera.</translation>
 </message>
 <message>
 <source>Guests</source>
-<translation type="unfinished" />
+<translation>Invitados</translation>
 </message>
 <message>
 <source>{minutes} minutes</source>
-<translation type="unfinished" />
+<translation>{minutes} minutos</translation>
 </message>
 <message>
 <source>Not now</source>
-<translation type="unfinished" />
+<translation>Ahora no</translation>
 </message>
 <message>
 <source>Add guests</source>
-<translation type="unfinished" />
+<translation>Añadir invitados</translation>
 </message>
 <message>
 <source>Next: {game}</source>
-<translation type="unfinished" />
+<translation>Ahora: {game}</translation>
 </message>
 <message>
 <source>Who will {name} back?</source>
-<translation type="unfinished" />
+<translation>¿Por quién apuesta {name}?</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -366,19 +366,19 @@
 </message>
 <message>
 <source>Who will win {game}? Back a player!</source>
-<translation type="unfinished" />
+<translation>{game}: ¿quién ganará? ¡Apuesta!</translation>
 </message>
 <message>
 <source>Your choice is in. You can still change it.</source>
-<translation type="unfinished" />
+<translation>Ya has elegido. Aún puedes cambiar.</translation>
 </message>
 <message>
 <source>You are up next: {game}</source>
-<translation type="unfinished" />
+<translation>Ahora te toca: {game}</translation>
 </message>
 <message>
 <source>Go on with the game</source>
-<translation type="unfinished" />
+<translation>Seguir con la partida</translation>
 </message>
 <message>
 <source>Start</source>
@@ -386,11 +386,11 @@
 </message>
 <message>
 <source>Change the plan</source>
-<translation type="unfinished" />
+<translation>Cambiar el plan</translation>
 </message>
 <message>
 <source>Vote for another game</source>
-<translation type="unfinished" />
+<translation>Votar por otro juego</translation>
 </message>
 <message>
 <source>Leave it</source>
@@ -398,67 +398,67 @@
 </message>
 <message>
 <source>Yes, end it</source>
-<translation type="unfinished" />
+<translation>Sí, terminar</translation>
 </message>
 <message>
 <source>End the cup now? Whoever has most acorns wins.</source>
-<translation type="unfinished" />
+<translation>¿Terminar ya la copa? Gana quien tenga más bellotas.</translation>
 </message>
 <message>
 <source>Skip this game</source>
-<translation type="unfinished" />
+<translation>Saltar este juego</translation>
 </message>
 <message>
 <source>End the cup</source>
-<translation type="unfinished" />
+<translation>Terminar la copa</translation>
 </message>
 <message>
 <source>Swap it for another game?</source>
-<translation type="unfinished" />
+<translation>¿Cambiarlo por otro juego?</translation>
 </message>
 <message>
 <source>If you skip it, those still to play get {count} acorns.</source>
-<translation type="unfinished" />
+<translation>Si lo saltáis, quienes aún no han jugado reciben {count} bellotas.</translation>
 </message>
 <message>
 <source>Back to the games</source>
-<translation type="unfinished" />
+<translation>Volver a los juegos</translation>
 </message>
 <message>
 <source>Things to wear</source>
-<translation type="unfinished" />
+<translation>Sombreros</translation>
 </message>
 <message>
 <source>You won the Forest Cup!</source>
-<translation type="unfinished" />
+<translation>¡Has ganado la Copa del Bosque!</translation>
 </message>
 <message>
 <source>You finished {place}.</source>
-<translation type="unfinished" />
+<translation>Tu puesto: {place}</translation>
 </message>
 <message>
 <source>You have earned: {things}</source>
-<translation type="unfinished" />
+<translation>Te has ganado: {things}</translation>
 </message>
 <message>
 <source>The last cup cannot be read, and is left as it is: {file} ({cause}).</source>
-<translation type="unfinished" />
+<translation>La última copa no se puede leer y se deja como está: {file} ({cause}).</translation>
 </message>
 <message>
 <source>The cup could not be saved. {cause} Play on: it is saved again at every step.</source>
-<translation type="unfinished" />
+<translation>No se pudo guardar la copa. {cause} Seguid jugando: se vuelve a guardar a cada paso.</translation>
 </message>
 <message>
 <source>Everyone plays!</source>
-<translation type="unfinished" />
+<translation>¡Juegan todos!</translation>
 </message>
 <message>
 <source>New things to wear</source>
-<translation type="unfinished" />
+<translation>Sombreros nuevos</translation>
 </message>
 <message>
 <source>For next time: {feat}</source>
-<translation type="unfinished" />
+<translation>Para la próxima: {feat}</translation>
 </message>
 <message>
 <source>That name is too long: it may have {most} letters.</source>
@@ -466,43 +466,43 @@
 </message>
 <message>
 <source>Type a name first.</source>
-<translation type="unfinished" />
+<translation>Escribe primero un nombre.</translation>
 </message>
 <message>
 <source>The guest list is full: it holds {most}.</source>
-<translation type="unfinished" />
+<translation>La lista de invitados está llena: caben {most}.</translation>
 </message>
 <message>
 <source>Ask the host to say yes, so that you can play as {name}.</source>
-<translation type="unfinished" />
+<translation>Pide permiso al anfitrión para jugar como {name}.</translation>
 </message>
 <message>
 <source>Not me</source>
-<translation type="unfinished" />
+<translation>No soy yo</translation>
 </message>
 <message>
 <source>Phone {number} asks to play as {name}.</source>
-<translation type="unfinished" />
+<translation>El móvil {number} pide jugar como {name}.</translation>
 </message>
 <message>
 <source>Yes</source>
-<translation type="unfinished" />
+<translation>Sí</translation>
 </message>
 <message>
 <source>No</source>
-<translation type="unfinished" />
+<translation>No</translation>
 </message>
 <message>
 <source>The host said no.</source>
-<translation type="unfinished" />
+<translation>El anfitrión ha dicho que no.</translation>
 </message>
 <message>
 <source>Which team are you in?</source>
-<translation type="unfinished" />
+<translation>¿En qué equipo estás?</translation>
 </message>
 <message>
 <source>The host has closed the door.</source>
-<translation type="unfinished" />
+<translation>El anfitrión ha cerrado la puerta.</translation>
 </message>
 <message>
 <source>Who are you?</source>
@@ -510,47 +510,47 @@
 </message>
 <message>
 <source>Type your name, or tap yourself.</source>
-<translation type="unfinished" />
+<translation>Escribe tu nombre o toca tu cara.</translation>
 </message>
 <message>
 <source>Your name</source>
-<translation type="unfinished" />
+<translation>Tu nombre</translation>
 </message>
 <message>
 <source>Join</source>
-<translation type="unfinished" />
+<translation>Entrar</translation>
 </message>
 <message>
 <source>That is me</source>
-<translation type="unfinished" />
+<translation>Soy yo</translation>
 </message>
 <message>
 <source>I am someone else</source>
-<translation type="unfinished" />
+<translation>Soy otra persona</translation>
 </message>
 <message>
 <source>{name} is here already. Is that you?</source>
-<translation type="unfinished" />
+<translation>{name} ya está aquí. ¿Eres tú?</translation>
 </message>
 <message>
 <source>Go back</source>
-<translation type="unfinished" />
+<translation>Volver</translation>
 </message>
 <message>
 <source>Hello, {name}! Pick your character.</source>
-<translation type="unfinished" />
+<translation>¡Hola, {name}! Elige tu personaje.</translation>
 </message>
 <message>
 <source>On with the cup</source>
-<translation type="unfinished" />
+<translation>Sigue la copa</translation>
 </message>
 <message>
 <source>You are in. The host is getting things ready.</source>
-<translation type="unfinished" />
+<translation>Ya estás dentro. El anfitrión lo está preparando todo.</translation>
 </message>
 <message>
 <source>It is {name}’s turn. Pose along!</source>
-<translation type="unfinished" />
+<translation>Le toca a {name}. ¡Posa tú también!</translation>
 </message>
 <message>
 <source>Put your phone down, and pose!</source>
@@ -558,35 +558,35 @@
 </message>
 <message>
 <source>Your turn will come.</source>
-<translation type="unfinished" />
+<translation>Ya te tocará.</translation>
 </message>
 <message>
 <source>Count me in</source>
-<translation type="unfinished" />
+<translation>Me apunto</translation>
 </message>
 <message>
 <source>You are sitting out.</source>
-<translation type="unfinished" />
+<translation>Ahora descansas.</translation>
 </message>
 <message>
 <source>You sit this heat out. Cheer for {name}!</source>
-<translation type="unfinished" />
+<translation>Esta vez descansas. ¡Anima a {name}!</translation>
 </message>
 <message>
 <source>You get a seat at the next round or game that has one.</source>
-<translation type="unfinished" />
+<translation>Entrarás en la próxima ronda o partida que tenga sitio.</translation>
 </message>
 <message>
 <source>Waiting for {names}</source>
-<translation type="unfinished" />
+<translation>Esperando a {names}</translation>
 </message>
 <message>
 <source>Another game</source>
-<translation type="unfinished" />
+<translation>Otro juego</translation>
 </message>
 <message>
 <source>Votes: {again} for a rematch, {other} for another game</source>
-<translation type="unfinished" />
+<translation>Votos: {again} por la revancha, {other} por otro juego</translation>
 </message>
 <message>
 <source>Rematch</source>
@@ -594,47 +594,47 @@
 </message>
 <message>
 <source>{name} picks what comes next. Vote!</source>
-<translation type="unfinished" />
+<translation>{name} elige qué viene ahora. ¡Vota!</translation>
 </message>
 <message>
 <source>{name} picks the game. Vote for yours!</source>
-<translation type="unfinished" />
+<translation>{name} elige el juego. ¡Vota el tuyo!</translation>
 </message>
 <message>
 <source>You lead. Pick a game!</source>
-<translation type="unfinished" />
+<translation>Tú mandas. ¡Elige un juego!</translation>
 </message>
 <message>
 <source>{name} picks the game, and everyone else votes</source>
-<translation type="unfinished" />
+<translation>{name} elige el juego y los demás votan</translation>
 </message>
 <message>
 <source>{name} picks the game</source>
-<translation type="unfinished" />
+<translation>{name} elige el juego</translation>
 </message>
 <message>
 <source>Point your phone’s camera at the code</source>
-<translation type="unfinished" />
+<translation>Apunta al código con la cámara del móvil</translation>
 </message>
 <message>
 <source>What shall we play?</source>
-<translation type="unfinished" />
+<translation>¿A qué jugamos?</translation>
 </message>
 <message>
 <source>Forest Cup</source>
-<translation type="unfinished" />
+<translation>Copa del Bosque</translation>
 </message>
 <message>
 <source>for {numbers}</source>
-<translation type="unfinished" />
+<translation>para {numbers}</translation>
 </message>
 <message>
 <source>Go on with the cup</source>
-<translation type="unfinished" />
+<translation>Seguir con la copa</translation>
 </message>
 <message>
 <source>Go on with {game}</source>
-<translation type="unfinished" />
+<translation>Seguir con {game}</translation>
 </message>
 <message>
 <source>The shelf</source>
@@ -642,7 +642,7 @@
 </message>
 <message>
 <source>Click a game, or let the phones choose.</source>
-<translation type="unfinished" />
+<translation>Haz clic en un juego o deja elegir a los móviles.</translation>
 </message>
 <message>
 <source>Settings</source>
@@ -650,7 +650,7 @@
 </message>
 <message>
 <source>Scan to join, on the same Wi-Fi</source>
-<translation type="unfinished" />
+<translation>Escanea para entrar, en la misma wifi</translation>
 </message>
 <message>
 <source>Bunny Moose</source>
@@ -658,11 +658,11 @@
 </message>
 <message>
 <source>Menu</source>
-<translation type="unfinished" />
+<translation>Menú</translation>
 </message>
 <message>
 <source>Another team</source>
-<translation type="unfinished" />
+<translation>Otro equipo</translation>
 </message>
 <message>
 <source>Done</source>
@@ -670,11 +670,11 @@
 </message>
 <message>
 <source>Invite a friend</source>
-<translation type="unfinished" />
+<translation>Invitar a alguien</translation>
 </message>
 <message>
 <source>Another character</source>
-<translation type="unfinished" />
+<translation>Otro personaje</translation>
 </message>
 <message>
 <source>Who is here?</source>
@@ -682,31 +682,31 @@
 </message>
 <message>
 <source>I am going home</source>
-<translation type="unfinished" />
+<translation>Me voy a casa</translation>
 </message>
 <message>
 <source>Leave this game</source>
-<translation type="unfinished" />
+<translation>Salir de la partida</translation>
 </message>
 <message>
 <source>Leave the cup for now</source>
-<translation type="unfinished" />
+<translation>Dejar la copa por ahora</translation>
 </message>
 <message>
 <source>Show it on the big screen</source>
-<translation type="unfinished" />
+<translation>Mostrar en la pantalla grande</translation>
 </message>
 <message>
 <source>No hat</source>
-<translation type="unfinished" />
+<translation>Sin sombrero</translation>
 </message>
 <message>
 <source>Earn them in the Forest Cup. Tap one to see how.</source>
-<translation type="unfinished" />
+<translation>Se ganan en la Copa del Bosque. Toca uno y verás cómo.</translation>
 </message>
 <message>
 <source>Who is here with no phone?</source>
-<translation type="unfinished" />
+<translation>¿Quién está aquí sin móvil?</translation>
 </message>
 <message>
 <source>A newcomer’s name</source>
@@ -718,99 +718,99 @@
 </message>
 <message>
 <source>1 acorn</source>
-<translation type="unfinished" />
+<translation>1 bellota</translation>
 </message>
 <message>
 <source>{count} acorns</source>
-<translation type="unfinished" />
+<translation>{count} bellotas</translation>
 </message>
 <message>
 <source>Welcome to the Forest Cup! Time to warm up.</source>
-<translation type="unfinished" />
+<translation>¡Empieza la Copa del Bosque! A calentar.</translation>
 </message>
 <message>
 <source>And now for the main game!</source>
-<translation type="unfinished" />
+<translation>¡Y ahora, el juego principal!</translation>
 </message>
 <message>
 <source>Here comes the next game.</source>
-<translation type="unfinished" />
+<translation>Aquí llega el siguiente juego.</translation>
 </message>
 <message>
 <source>The last game! It counts double.</source>
-<translation type="unfinished" />
+<translation>¡El último juego! Vale doble.</translation>
 </message>
 <message>
 <source>New players! Who will you back?</source>
-<translation type="unfinished" />
+<translation>¡Juegan otros! ¿Por quién apostáis?</translation>
 </message>
 <message>
 <source>The Forest Cup is won!</source>
-<translation type="unfinished" />
+<translation>¡La Copa del Bosque ya tiene dueño!</translation>
 </message>
 <message>
 <source>Acorn cap</source>
-<translation type="unfinished" />
+<translation>Gorro de bellota</translation>
 </message>
 <message>
 <source>Play a cup to its end</source>
-<translation type="unfinished" />
+<translation>Juega una copa hasta el final</translation>
 </message>
 <message>
 <source>Flowers</source>
-<translation type="unfinished" />
+<translation>Flores</translation>
 </message>
 <message>
 <source>Find the best pose twice in a cup</source>
-<translation type="unfinished" />
+<translation>Haz la mejor pose dos veces en una copa</translation>
 </message>
 <message>
 <source>Top hat</source>
-<translation type="unfinished" />
+<translation>Chistera</translation>
 </message>
 <message>
 <source>Back two winners in a cup</source>
-<translation type="unfinished" />
+<translation>Acierta dos apuestas en una copa</translation>
 </message>
 <message>
 <source>Party hat</source>
-<translation type="unfinished" />
+<translation>Gorro de fiesta</translation>
 </message>
 <message>
 <source>Win three games in a cup</source>
-<translation type="unfinished" />
+<translation>Gana tres juegos en una copa</translation>
 </message>
 <message>
 <source>Pirate hat</source>
-<translation type="unfinished" />
+<translation>Sombrero pirata</translation>
 </message>
 <message>
 <source>Win the decider from last place</source>
-<translation type="unfinished" />
+<translation>Gana la final desde el último puesto</translation>
 </message>
 <message>
 <source>Crown</source>
-<translation type="unfinished" />
+<translation>Corona</translation>
 </message>
 <message>
 <source>Win a cup</source>
-<translation type="unfinished" />
+<translation>Gana una copa</translation>
 </message>
 <message>
 <source>Toadstool</source>
-<translation type="unfinished" />
+<translation>Seta</translation>
 </message>
 <message>
 <source>Play three cups</source>
-<translation type="unfinished" />
+<translation>Juega tres copas</translation>
 </message>
 <message>
 <source>Wizard’s hat</source>
-<translation type="unfinished" />
+<translation>Sombrero de mago</translation>
 </message>
 <message>
 <source>Win three cups</source>
-<translation type="unfinished" />
+<translation>Gana tres copas</translation>
 </message>
 <message>
 <source>Look at the cards, and find the best pose.</source>
@@ -822,7 +822,7 @@
 </message>
 <message>
 <source>Then pick the same two hands on the screen.</source>
-<translation type="unfinished" />
+<translation>Luego elige esas dos manos en la pantalla.</translation>
 </message>
 <message>
 <source>Every best pose wins a star.</source>
@@ -1702,7 +1702,7 @@
 </message>
 <message>
 <source>{new} narrates. The others sit as shown.</source>
-<translation type="unfinished" />
+<translation>Narra {new}. Los demás se sientan así.</translation>
 </message>
 <message>
 <source>{new} narrates, at the laptop. The others sit as shown.</source>
@@ -1958,15 +1958,15 @@
 </message>
 <message>
 <source>You need your rabbit</source>
-<translation type="unfinished" />
+<translation>Necesitas tu conejo</translation>
 </message>
 <message>
 <source>You need your moose</source>
-<translation type="unfinished" />
+<translation>Necesitas tu alce</translation>
 </message>
 <message>
 <source>You need both animals</source>
-<translation type="unfinished" />
+<translation>Necesitas los dos animales</translation>
 </message>
 <message>
 <source>Play a real game</source>
@@ -2018,11 +2018,11 @@
 </message>
 <message>
 <source>Change it</source>
-<translation type="unfinished" />
+<translation>Cambiar</translation>
 </message>
 <message>
 <source>Arms down. Your pose is in.</source>
-<translation type="unfinished" />
+<translation>Baja los brazos. Tu pose ya está.</translation>
 </message>
 <message>
 <source>Arms down</source>
@@ -2878,11 +2878,11 @@
 </message>
 <message>
 <source>Your call: what will two have in common?</source>
-<translation type="unfinished" />
+<translation>Tú dices: ¿qué tendrán dos en común?</translation>
 </message>
 <message>
 <source>Your turn. Who will come out?</source>
-<translation type="unfinished" />
+<translation>Te toca. ¿Quién saldrá?</translation>
 </message>
 <message>
 <source>The white cat!</source>
@@ -3066,11 +3066,11 @@
 </message>
 <message>
 <source>Your move. Tag in {moves}!</source>
-<translation type="unfinished" />
+<translation>Te toca. ¡Pillas en {moves}!</translation>
 </message>
 <message>
 <source>Your move. Tap it to see it first.</source>
-<translation type="unfinished" />
+<translation>Te toca. Toca un paso para verlo antes.</translation>
 </message>
 <message>
 <source>Hint: {action} tags in {moves}</source>
@@ -3146,7 +3146,7 @@
 </message>
 <message>
 <source>Time is up. It is a draw!</source>
-<translation type="unfinished" />
+<translation>Se acabó el tiempo. ¡Empate!</translation>
 </message>
 <message>
 <source>Out of moves. Have another try!</source>
@@ -3306,7 +3306,7 @@
 </message>
 <message>
 <source>Your turn. Turn a card!</source>
-<translation type="unfinished" />
+<translation>Te toca. ¡Gira una carta!</translation>
 </message>
 <message>
 <source>Turn {number}</source>
@@ -3574,23 +3574,23 @@
 </message>
 <message>
 <source>{name}: {words}</source>
-<translation type="unfinished" />
+<translation>{name}: {words}</translation>
 </message>
 <message>
 <source>Your choice is in.</source>
-<translation type="unfinished" />
+<translation>Ya has elegido.</translation>
 </message>
 <message>
 <source>Choose a card to attack with.</source>
-<translation type="unfinished" />
+<translation>Elige una carta para atacar.</translation>
 </message>
 <message>
 <source>Each of your couples brings a card.</source>
-<translation type="unfinished" />
+<translation>Cada una de tus parejas trae una carta.</translation>
 </message>
 <message>
 <source>No card can be born to you.</source>
-<translation type="unfinished" />
+<translation>No te puede nacer ninguna carta.</translation>
 </message>
 <message>
 <source>Draw {count}</source>
@@ -3598,11 +3598,11 @@
 </message>
 <message>
 <source>Will you defend with a better card?</source>
-<translation type="unfinished" />
+<translation>¿Te defiendes con una carta mejor?</translation>
 </message>
 <message>
 <source>You have no better card.</source>
-<translation type="unfinished" />
+<translation>No tienes una carta mejor.</translation>
 </message>
 <message>
 <source>Give way</source>
@@ -3610,11 +3610,11 @@
 </message>
 <message>
 <source>Will you kill, or spare and steal?</source>
-<translation type="unfinished" />
+<translation>¿Matas, o perdonas y robas?</translation>
 </message>
 <message>
 <source>You have won the fight.</source>
-<translation type="unfinished" />
+<translation>Has ganado el combate.</translation>
 </message>
 <message>
 <source>Turn {number} of at most {most}</source>
@@ -3698,7 +3698,7 @@
 </message>
 <message>
 <source>Look at your secret animal, and show nobody.</source>
-<translation type="unfinished" />
+<translation>Mira tu animal secreto y no se lo enseñes a nadie.</translation>
 </message>
 <message>
 <source>Bunnies shut their eyes and cover their ears.</source>
@@ -3790,15 +3790,15 @@
 </message>
 <message>
 <source>Hide your phone, and choose your animal.</source>
-<translation type="unfinished" />
+<translation>Tapa el móvil y elige tu animal.</translation>
 </message>
 <message>
 <source>You scored {points}!</source>
-<translation type="unfinished" />
+<translation>¡Para ti: {points}!</translation>
 </message>
 <message>
 <source>No points for you this time.</source>
-<translation type="unfinished" />
+<translation>Esta vez no sumas puntos.</translation>
 </message>
 <message>
 <source>Hide your phone, and see what you are.</source>
@@ -3810,7 +3810,7 @@
 </message>
 <message>
 <source>Who do you think danced?</source>
-<translation type="unfinished" />
+<translation>¿Quién crees que ha bailado?</translation>
 </message>
 <message>
 <source>{name}, come to the laptop. Everyone else, look away!</source>
@@ -3922,15 +3922,15 @@
 </message>
 <message>
 <source>Choose your animal in secret.</source>
-<translation type="unfinished" />
+<translation>Elige tu animal en secreto.</translation>
 </message>
 <message>
 <source>Is everybody ready?</source>
-<translation type="unfinished" />
+<translation>¿Estáis todos listos?</translation>
 </message>
 <message>
 <source>Who was it? Make your guess!</source>
-<translation type="unfinished" />
+<translation>¿Quién ha sido? ¡Adivinad!</translation>
 </message>
 <message>
 <source>Licences</source>
@@ -4146,7 +4146,7 @@
 </message>
 <message>
 <source>{name}: things to wear, and who leads</source>
-<translation type="unfinished" />
+<translation>{name}: sombreros y quién manda</translation>
 </message>
 <message>
 <source>{name}’s phone</source>
@@ -4166,7 +4166,7 @@
 </message>
 <message>
 <source>This guest’s phone leads</source>
-<translation type="unfinished" />
+<translation>El móvil de este invitado manda</translation>
 </message>
 <message>
 <source>Someone else is called {name}. Add a letter to tell them apart.</source>
@@ -4182,7 +4182,7 @@
 </message>
 <message>
 <source>Guests and phones</source>
-<translation type="unfinished" />
+<translation>Invitados y móviles</translation>
 </message>
 <message>
 <source>Mute</source>
@@ -4190,7 +4190,7 @@
 </message>
 <message>
 <source>Show the code to join by</source>
-<translation type="unfinished" />
+<translation>Mostrar el código para entrar</translation>
 </message>
 <message>
 <source>Swap the screens</source>
@@ -4246,15 +4246,15 @@
 </message>
 <message>
 <source>Not decided yet</source>
-<translation type="unfinished" />
+<translation>Aún sin decidir</translation>
 </message>
 <message>
 <source>Minutes</source>
-<translation type="unfinished" />
+<translation>Minutos</translation>
 </message>
 <message>
 <source>Acorns</source>
-<translation type="unfinished" />
+<translation>Bellotas</translation>
 </message>
 <message>
 <source>Games</source>
@@ -4294,7 +4294,7 @@
 </message>
 <message>
 <source>Cups</source>
-<translation type="unfinished" />
+<translation>Copas</translation>
 </message>
 <message>
 <source>Bring it back</source>
@@ -4346,7 +4346,7 @@
 </message>
 <message>
 <source>Every Forest Cup will be listed here.</source>
-<translation type="unfinished" />
+<translation>Aquí aparecerá cada Copa del Bosque.</translation>
 </message>
 <message>
 <source>Every game that is played to its end will be listed here.</source>
@@ -4462,7 +4462,7 @@
 </message>
 <message>
 <source>Close the door: nobody new may join</source>
-<translation type="unfinished" />
+<translation>Cerrar la puerta: no entra nadie más</translation>
 </message>
 <message>
 <source>Players may enter their own poses</source>
@@ -4590,7 +4590,7 @@
 </message>
 <message>
 <source>Show the lobby</source>
-<translation type="unfinished" />
+<translation>Mostrar la sala</translation>
 </message>
 <message>
 <source>Workshop</source>
@@ -4902,23 +4902,23 @@
 </message>
 <message>
 <source>{place} of {count}</source>
-<translation type="unfinished" />
+<translation>{place} de {count}</translation>
 </message>
 <message>
 <source>Well played!</source>
-<translation type="unfinished" />
+<translation>¡Bien jugado!</translation>
 </message>
 <message>
 <source>It is a draw.</source>
-<translation type="unfinished" />
+<translation>Es un empate.</translation>
 </message>
 <message>
 <source>You won!</source>
-<translation type="unfinished" />
+<translation>¡Has ganado!</translation>
 </message>
 <message>
 <source>You share the win!</source>
-<translation type="unfinished" />
+<translation>¡Compartes la victoria!</translation>
 </message>
 <message>
 <source>Put a guess right</source>
@@ -4942,7 +4942,7 @@
 </message>
 <message>
 <source>Invite</source>
-<translation type="unfinished" />
+<translation>Invitar</translation>
 </message>
 <message>
 <source>Charts</source>
@@ -4954,7 +4954,7 @@
 </message>
 <message>
 <source>Waiting for {count} others</source>
-<translation type="unfinished" />
+<translation>Esperando a {count} más</translation>
 </message>
 <message>
 <source>The TV is back.</source>
@@ -5074,7 +5074,7 @@
 </message>
 <message>
 <source>Join in!</source>
-<translation type="unfinished" />
+<translation>¡Únete!</translation>
 </message>
 <message>
 <source>And in first place...</source>

@@ -301,6 +301,518 @@
 <translation>Impossible d’activer les téléphones : {cause}.</translation>
 </message>
 <message>
+<source>Here come the acorns!</source>
+<translation>Voici les glands !</translation>
+</message>
+<message>
+<source>The Forest Cup needs at least two guests.</source>
+<translation>Il faut au moins deux invités pour la Coupe de la forêt.</translation>
+</message>
+<message>
+<source>The Forest Cup! How long do you have?</source>
+<translation>La Coupe de la forêt ! Combien de temps avez-vous ?</translation>
+</message>
+<message>
+<source>Votes for another game: {count}</source>
+<translation>Voix pour un autre jeu : {count}</translation>
+</message>
+<message>
+<source>Not in this heat? Back a player!</source>
+<translation>Tu ne joues pas ? Parie sur quelqu’un !</translation>
+</message>
+<message>
+<source>About {minutes} min to go</source>
+<translation>Encore environ {minutes} min</translation>
+</message>
+<message>
+<source>Skip</source>
+<translation>Passer</translation>
+</message>
+<message>
+<source>Shelf</source>
+<translation>Étagère</translation>
+</message>
+<message>
+<source>The cup is saved, and waits for you.</source>
+<translation>La coupe est enregistrée et vous attend.</translation>
+</message>
+<message>
+<source>Guests</source>
+<translation>Invités</translation>
+</message>
+<message>
+<source>{minutes} minutes</source>
+<translation>{minutes} minutes</translation>
+</message>
+<message>
+<source>Not now</source>
+<translation>Pas maintenant</translation>
+</message>
+<message>
+<source>Add guests</source>
+<translation>Ajouter des invités</translation>
+</message>
+<message>
+<source>Next: {game}</source>
+<translation>À suivre : {game}</translation>
+</message>
+<message>
+<source>Who will {name} back?</source>
+<translation>Sur qui parie {name} ?</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Annuler</translation>
+</message>
+<message>
+<source>Who will win {game}? Back a player!</source>
+<translation>{game} : qui va gagner ? Parie !</translation>
+</message>
+<message>
+<source>Your choice is in. You can still change it.</source>
+<translation>C’est noté. Tu peux encore changer.</translation>
+</message>
+<message>
+<source>You are up next: {game}</source>
+<translation>C’est bientôt à toi : {game}</translation>
+</message>
+<message>
+<source>Go on with the game</source>
+<translation>Reprendre la partie</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>Jouer</translation>
+</message>
+<message>
+<source>Change the plan</source>
+<translation>Changer le programme</translation>
+</message>
+<message>
+<source>Vote for another game</source>
+<translation>Voter pour un autre jeu</translation>
+</message>
+<message>
+<source>Leave it</source>
+<translation>Laisser</translation>
+</message>
+<message>
+<source>Yes, end it</source>
+<translation>Oui, terminer</translation>
+</message>
+<message>
+<source>End the cup now? Whoever has most acorns wins.</source>
+<translation>Terminer la coupe ? Qui a le plus de glands gagne.</translation>
+</message>
+<message>
+<source>Skip this game</source>
+<translation>Passer ce jeu</translation>
+</message>
+<message>
+<source>End the cup</source>
+<translation>Terminer la coupe</translation>
+</message>
+<message>
+<source>Swap it for another game?</source>
+<translation>Le remplacer par un autre jeu ?</translation>
+</message>
+<message>
+<source>If you skip it, those still to play get {count} acorns.</source>
+<translation>Si vous le passez, ceux qui n’ont pas encore joué reçoivent {count} glands.</translation>
+</message>
+<message>
+<source>Back to the games</source>
+<translation>Retour aux jeux</translation>
+</message>
+<message>
+<source>Things to wear</source>
+<translation>Chapeaux</translation>
+</message>
+<message>
+<source>You won the Forest Cup!</source>
+<translation>Tu as gagné la Coupe de la forêt !</translation>
+</message>
+<message>
+<source>You finished {place}.</source>
+<translation>Ta place : {place}</translation>
+</message>
+<message>
+<source>You have earned: {things}</source>
+<translation>Tu as gagné : {things}</translation>
+</message>
+<message>
+<source>The last cup cannot be read, and is left as it is: {file} ({cause}).</source>
+<translation>La dernière coupe est illisible et reste telle quelle : {file} ({cause}).</translation>
+</message>
+<message>
+<source>The cup could not be saved. {cause} Play on: it is saved again at every step.</source>
+<translation>La coupe n’a pas pu être enregistrée. {cause} Continuez : elle est réenregistrée à chaque étape.</translation>
+</message>
+<message>
+<source>Everyone plays!</source>
+<translation>Tout le monde joue !</translation>
+</message>
+<message>
+<source>New things to wear</source>
+<translation>De nouveaux chapeaux</translation>
+</message>
+<message>
+<source>For next time: {feat}</source>
+<translation>Pour la prochaine fois : {feat}</translation>
+</message>
+<message>
+<source>That name is too long: it may have {most} letters.</source>
+<translation>Ce nom est trop long : {most} lettres au plus.</translation>
+</message>
+<message>
+<source>Type a name first.</source>
+<translation>Écris d’abord un nom.</translation>
+</message>
+<message>
+<source>The guest list is full: it holds {most}.</source>
+<translation>La liste des invités est pleine : elle a {most} places.</translation>
+</message>
+<message>
+<source>Ask the host to say yes, so that you can play as {name}.</source>
+<translation>Demande l’accord de l’hôte pour jouer à la place de {name}.</translation>
+</message>
+<message>
+<source>Not me</source>
+<translation>Ce n’est pas moi</translation>
+</message>
+<message>
+<source>Phone {number} asks to play as {name}.</source>
+<translation>Le téléphone {number} demande à jouer pour {name}.</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Oui</translation>
+</message>
+<message>
+<source>No</source>
+<translation>Non</translation>
+</message>
+<message>
+<source>The host said no.</source>
+<translation>L’hôte a dit non.</translation>
+</message>
+<message>
+<source>Which team are you in?</source>
+<translation>Dans quelle équipe es-tu ?</translation>
+</message>
+<message>
+<source>The host has closed the door.</source>
+<translation>L’hôte a fermé la porte.</translation>
+</message>
+<message>
+<source>Who are you?</source>
+<translation>Qui es-tu ?</translation>
+</message>
+<message>
+<source>Type your name, or tap yourself.</source>
+<translation>Écris ton nom, ou touche ton portrait.</translation>
+</message>
+<message>
+<source>Your name</source>
+<translation>Ton nom</translation>
+</message>
+<message>
+<source>Join</source>
+<translation>Entrer</translation>
+</message>
+<message>
+<source>That is me</source>
+<translation>C’est moi</translation>
+</message>
+<message>
+<source>I am someone else</source>
+<translation>Je suis quelqu’un d’autre</translation>
+</message>
+<message>
+<source>{name} is here already. Is that you?</source>
+<translation>{name} est déjà là. C’est toi ?</translation>
+</message>
+<message>
+<source>Go back</source>
+<translation>Retour</translation>
+</message>
+<message>
+<source>Hello, {name}! Pick your character.</source>
+<translation>Bonjour, {name} ! Choisis ton personnage.</translation>
+</message>
+<message>
+<source>On with the cup</source>
+<translation>La coupe continue</translation>
+</message>
+<message>
+<source>You are in. The host is getting things ready.</source>
+<translation>Te voilà parmi nous. L’hôte prépare la partie.</translation>
+</message>
+<message>
+<source>It is {name}’s turn. Pose along!</source>
+<translation>C’est au tour de {name}. Prends la pose aussi !</translation>
+</message>
+<message>
+<source>Put your phone down, and pose!</source>
+<translation>Pose ton téléphone, et prends la pose !</translation>
+</message>
+<message>
+<source>Your turn will come.</source>
+<translation>Ton tour viendra.</translation>
+</message>
+<message>
+<source>Count me in</source>
+<translation>Je veux jouer</translation>
+</message>
+<message>
+<source>You are sitting out.</source>
+<translation>Tu ne joues pas pour l’instant.</translation>
+</message>
+<message>
+<source>You sit this heat out. Cheer for {name}!</source>
+<translation>Tu ne joues pas cette manche. Encourage {name} !</translation>
+</message>
+<message>
+<source>You get a seat at the next round or game that has one.</source>
+<translation>Tu joueras dès qu’une manche ou une partie aura une place.</translation>
+</message>
+<message>
+<source>Waiting for {names}</source>
+<translation>On attend {names}</translation>
+</message>
+<message>
+<source>Another game</source>
+<translation>Un autre jeu</translation>
+</message>
+<message>
+<source>Votes: {again} for a rematch, {other} for another game</source>
+<translation>Voix : {again} pour la revanche, {other} pour un autre jeu</translation>
+</message>
+<message>
+<source>Rematch</source>
+<translation>Revanche</translation>
+</message>
+<message>
+<source>{name} picks what comes next. Vote!</source>
+<translation>{name} choisit la suite. Vote !</translation>
+</message>
+<message>
+<source>{name} picks the game. Vote for yours!</source>
+<translation>{name} choisit le jeu. Vote !</translation>
+</message>
+<message>
+<source>You lead. Pick a game!</source>
+<translation>C’est toi qui décides. Choisis un jeu !</translation>
+</message>
+<message>
+<source>{name} picks the game, and everyone else votes</source>
+<translation>{name} choisit le jeu, les autres votent</translation>
+</message>
+<message>
+<source>{name} picks the game</source>
+<translation>{name} choisit le jeu</translation>
+</message>
+<message>
+<source>Point your phone’s camera at the code</source>
+<translation>Vise le code avec ton téléphone</translation>
+</message>
+<message>
+<source>What shall we play?</source>
+<translation>À quoi on joue ?</translation>
+</message>
+<message>
+<source>Forest Cup</source>
+<translation>Coupe de la forêt</translation>
+</message>
+<message>
+<source>for {numbers}</source>
+<translation>pour {numbers}</translation>
+</message>
+<message>
+<source>Go on with the cup</source>
+<translation>Reprendre la coupe</translation>
+</message>
+<message>
+<source>Go on with {game}</source>
+<translation>Reprendre {game}</translation>
+</message>
+<message>
+<source>The shelf</source>
+<translation>L’étagère</translation>
+</message>
+<message>
+<source>Click a game, or let the phones choose.</source>
+<translation>Clique sur un jeu, ou laisse les téléphones choisir.</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>Réglages</translation>
+</message>
+<message>
+<source>Scan to join, on the same Wi-Fi</source>
+<translation>Scanne pour jouer, sur le même Wi-Fi</translation>
+</message>
+<message>
+<source>Bunny Moose</source>
+<translation>Bunny Moose</translation>
+</message>
+<message>
+<source>Menu</source>
+<translation>Menu</translation>
+</message>
+<message>
+<source>Another team</source>
+<translation>Une autre équipe</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Terminé</translation>
+</message>
+<message>
+<source>Invite a friend</source>
+<translation>Inviter quelqu’un</translation>
+</message>
+<message>
+<source>Another character</source>
+<translation>Un autre personnage</translation>
+</message>
+<message>
+<source>Who is here?</source>
+<translation>Qui est là ?</translation>
+</message>
+<message>
+<source>I am going home</source>
+<translation>Je rentre chez moi</translation>
+</message>
+<message>
+<source>Leave this game</source>
+<translation>Quitter la partie</translation>
+</message>
+<message>
+<source>Leave the cup for now</source>
+<translation>Mettre la coupe en pause</translation>
+</message>
+<message>
+<source>Show it on the big screen</source>
+<translation>Montrer sur le grand écran</translation>
+</message>
+<message>
+<source>No hat</source>
+<translation>Sans chapeau</translation>
+</message>
+<message>
+<source>Earn them in the Forest Cup. Tap one to see how.</source>
+<translation>On les gagne à la Coupe de la forêt. Touches-en un pour savoir comment.</translation>
+</message>
+<message>
+<source>Who is here with no phone?</source>
+<translation>Qui est là sans téléphone ?</translation>
+</message>
+<message>
+<source>A newcomer’s name</source>
+<translation>Nom du nouveau venu</translation>
+</message>
+<message>
+<source>Add</source>
+<translation>Ajouter</translation>
+</message>
+<message>
+<source>1 acorn</source>
+<translation>1 gland</translation>
+</message>
+<message>
+<source>{count} acorns</source>
+<translation>{count} glands</translation>
+</message>
+<message>
+<source>Welcome to the Forest Cup! Time to warm up.</source>
+<translation>Bienvenue à la Coupe de la forêt ! On s’échauffe.</translation>
+</message>
+<message>
+<source>And now for the main game!</source>
+<translation>Et maintenant, le grand jeu !</translation>
+</message>
+<message>
+<source>Here comes the next game.</source>
+<translation>Voici le jeu suivant.</translation>
+</message>
+<message>
+<source>The last game! It counts double.</source>
+<translation>Le dernier jeu ! Il compte double.</translation>
+</message>
+<message>
+<source>New players! Who will you back?</source>
+<translation>Aux suivants ! Sur qui pariez-vous ?</translation>
+</message>
+<message>
+<source>The Forest Cup is won!</source>
+<translation>La Coupe de la forêt est gagnée !</translation>
+</message>
+<message>
+<source>Acorn cap</source>
+<translation>Bonnet de gland</translation>
+</message>
+<message>
+<source>Play a cup to its end</source>
+<translation>Joue une coupe jusqu’au bout</translation>
+</message>
+<message>
+<source>Flowers</source>
+<translation>Fleurs</translation>
+</message>
+<message>
+<source>Find the best pose twice in a cup</source>
+<translation>Trouve deux fois la meilleure pose dans une coupe</translation>
+</message>
+<message>
+<source>Top hat</source>
+<translation>Haut-de-forme</translation>
+</message>
+<message>
+<source>Back two winners in a cup</source>
+<translation>Gagne deux paris dans une coupe</translation>
+</message>
+<message>
+<source>Party hat</source>
+<translation>Chapeau de fête</translation>
+</message>
+<message>
+<source>Win three games in a cup</source>
+<translation>Gagne trois jeux dans une coupe</translation>
+</message>
+<message>
+<source>Pirate hat</source>
+<translation>Chapeau de pirate</translation>
+</message>
+<message>
+<source>Win the decider from last place</source>
+<translation>Gagne la finale depuis la dernière place</translation>
+</message>
+<message>
+<source>Crown</source>
+<translation>Couronne</translation>
+</message>
+<message>
+<source>Win a cup</source>
+<translation>Gagne une coupe</translation>
+</message>
+<message>
+<source>Toadstool</source>
+<translation>Champignon</translation>
+</message>
+<message>
+<source>Play three cups</source>
+<translation>Joue trois coupes</translation>
+</message>
+<message>
+<source>Wizard’s hat</source>
+<translation>Chapeau de sorcier</translation>
+</message>
+<message>
+<source>Win three cups</source>
+<translation>Gagne trois coupes</translation>
+</message>
+<message>
 <source>Look at the cards, and find the best pose.</source>
 <translation>Regarde les cartes et trouve la meilleure pose.</translation>
 </message>
@@ -309,8 +821,8 @@
 <translation>Fais-la avec tes mains.</translation>
 </message>
 <message>
-<source>Then pick the same two hands on the laptop.</source>
-<translation>Puis choisis ces deux mains sur le portable.</translation>
+<source>Then pick the same two hands on the screen.</source>
+<translation>Choisis ensuite les deux mêmes mains à l’écran.</translation>
 </message>
 <message>
 <source>Every best pose wins a star.</source>
@@ -499,6 +1011,10 @@
 <message>
 <source>Stars: {stars} of {count}</source>
 <translation>Étoiles : {stars} sur {count}</translation>
+</message>
+<message>
+<source>The host</source>
+<translation>L’animateur</translation>
 </message>
 <message>
 <source>Hands up!</source>
@@ -1185,6 +1701,10 @@
 <translation>{new} conte. C’est au tour de ceux-ci.</translation>
 </message>
 <message>
+<source>{new} narrates. The others sit as shown.</source>
+<translation>{new} raconte. Les autres s’assoient comme ici.</translation>
+</message>
+<message>
 <source>{new} narrates, at the laptop. The others sit as shown.</source>
 <translation>{new} conte, au portable. Les autres se placent ainsi.</translation>
 </message>
@@ -1325,10 +1845,6 @@
 <translation>Change une main, ou les deux.</translation>
 </message>
 <message>
-<source>Done</source>
-<translation>Terminé</translation>
-</message>
-<message>
 <source>Score</source>
 <translation>Compter</translation>
 </message>
@@ -1441,8 +1957,16 @@
 <translation>Miroir</translation>
 </message>
 <message>
-<source>The host</source>
-<translation>L’animateur</translation>
+<source>You need your rabbit</source>
+<translation>Il te faut ton lapin</translation>
+</message>
+<message>
+<source>You need your moose</source>
+<translation>Il te faut ton élan</translation>
+</message>
+<message>
+<source>You need both animals</source>
+<translation>Il te faut les deux animaux</translation>
 </message>
 <message>
 <source>Play a real game</source>
@@ -1477,10 +2001,6 @@
 <translation>Arriver, partir, changer de place ou finir la partie</translation>
 </message>
 <message>
-<source>Who is here?</source>
-<translation>Qui est là ?</translation>
-</message>
-<message>
 <source>It often misreads this room. See what would help.</source>
 <translation>Elle se trompe souvent ici. Vois ce qui l’aiderait.</translation>
 </message>
@@ -1497,8 +2017,12 @@
 <translation>Distribuer</translation>
 </message>
 <message>
-<source>Put your phone down, and pose!</source>
-<translation>Pose ton téléphone, et prends la pose !</translation>
+<source>Change it</source>
+<translation>Changer</translation>
+</message>
+<message>
+<source>Arms down. Your pose is in.</source>
+<translation>Baisse les bras. Ta pose est notée.</translation>
 </message>
 <message>
 <source>Arms down</source>
@@ -1521,14 +2045,6 @@
 <translation>Bas</translation>
 </message>
 <message>
-<source>A newcomer’s name</source>
-<translation>Nom du nouveau venu</translation>
-</message>
-<message>
-<source>Add</source>
-<translation>Ajouter</translation>
-</message>
-<message>
 <source>Add a computer player</source>
 <translation>Ajouter un robot</translation>
 </message>
@@ -1547,10 +2063,6 @@
 <message>
 <source>Cancel</source>
 <translation>Annuler</translation>
-</message>
-<message>
-<source>That name is too long: it may have {most} letters.</source>
-<translation>Ce nom est trop long : {most} lettres au plus.</translation>
 </message>
 <message>
 <source>At most {most} people can take part in one game.</source>
@@ -1635,10 +2147,6 @@
 <message>
 <source>The app reads and lays the cards. The up and down keys change its pace.</source>
 <translation>L’appli lit et pose les cartes. Haut et bas changent le rythme.</translation>
-</message>
-<message>
-<source>Skip</source>
-<translation>Passer</translation>
 </message>
 <message>
 <source>Well posed, everybody!</source>
@@ -1811,10 +2319,6 @@
 <message>
 <source>This deck has {count} cards, and this poem needs {least}. Choose another, under More options.</source>
 <translation>Ce paquet a {count} cartes et ce poème en demande {least}. Change sous « Plus d’options ».</translation>
-</message>
-<message>
-<source>Two shared seats would have the same name. Shorten one of the names.</source>
-<translation>Deux places partagées auraient le même nom. Raccourcis l’un des noms.</translation>
 </message>
 <message>
 <source>Help</source>
@@ -2373,6 +2877,14 @@
 <translation>Un chien {amount} fois</translation>
 </message>
 <message>
+<source>Your call: what will two have in common?</source>
+<translation>À toi : qu’auront-ils en commun à deux ?</translation>
+</message>
+<message>
+<source>Your turn. Who will come out?</source>
+<translation>À toi. Qui va sortir ?</translation>
+</message>
+<message>
 <source>The white cat!</source>
 <translation>Le chat blanc !</translation>
 </message>
@@ -2553,6 +3065,14 @@
 <translation>Jouer</translation>
 </message>
 <message>
+<source>Your move. Tag in {moves}!</source>
+<translation>À toi. Touché en {moves} !</translation>
+</message>
+<message>
+<source>Your move. Tap it to see it first.</source>
+<translation>À toi. Touche un coup pour le voir d’abord.</translation>
+</message>
+<message>
 <source>Hint: {action} tags in {moves}</source>
 <translation>Indice : {action} touche en {moves}</translation>
 </message>
@@ -2623,6 +3143,10 @@
 <message>
 <source>The same again, three times. It is a draw!</source>
 <translation>Trois fois pareil. Partie nulle !</translation>
+</message>
+<message>
+<source>Time is up. It is a draw!</source>
+<translation>Le temps est écoulé. Match nul !</translation>
 </message>
 <message>
 <source>Out of moves. Have another try!</source>
@@ -2779,6 +3303,10 @@
 <message>
 <source>{name}, turn a card!</source>
 <translation>{name}, retourne une carte !</translation>
+</message>
+<message>
+<source>Your turn. Turn a card!</source>
+<translation>À toi. Retourne une carte !</translation>
 </message>
 <message>
 <source>Turn {number}</source>
@@ -3045,40 +3573,48 @@
 <translation>Voir mes cartes</translation>
 </message>
 <message>
-<source>{name}, choose a card to attack with.</source>
-<translation>{name}, choisis une carte pour attaquer.</translation>
+<source>{name}: {words}</source>
+<translation>{name} : {words}</translation>
 </message>
 <message>
-<source>{name}, each couple brings a card.</source>
-<translation>{name}, chaque couple donne une carte.</translation>
+<source>Your choice is in.</source>
+<translation>Ton choix est noté.</translation>
 </message>
 <message>
-<source>{name}, no card can be born.</source>
-<translation>{name}, aucune carte ne peut naître.</translation>
+<source>Choose a card to attack with.</source>
+<translation>Choisis une carte pour attaquer.</translation>
+</message>
+<message>
+<source>Each of your couples brings a card.</source>
+<translation>Chacun de tes couples t’apporte une carte.</translation>
+</message>
+<message>
+<source>No card can be born to you.</source>
+<translation>Aucune carte ne peut naître chez toi.</translation>
 </message>
 <message>
 <source>Draw {count}</source>
 <translation>Piocher {count}</translation>
 </message>
 <message>
-<source>{name}, defend with a better card?</source>
-<translation>{name}, te défendre avec mieux ?</translation>
+<source>Will you defend with a better card?</source>
+<translation>Te défends-tu avec une meilleure carte ?</translation>
 </message>
 <message>
-<source>{name}, you have no better card.</source>
-<translation>{name}, tu n’as pas mieux.</translation>
+<source>You have no better card.</source>
+<translation>Tu n’as pas de meilleure carte.</translation>
 </message>
 <message>
 <source>Give way</source>
 <translation>Céder</translation>
 </message>
 <message>
-<source>{name}, kill, or spare and steal?</source>
-<translation>{name}, éliminer, ou épargner et voler ?</translation>
+<source>Will you kill, or spare and steal?</source>
+<translation>Tuer, ou épargner et voler ?</translation>
 </message>
 <message>
-<source>{name}, you have won the fight.</source>
-<translation>{name}, tu as gagné le combat.</translation>
+<source>You have won the fight.</source>
+<translation>Tu as gagné le combat.</translation>
 </message>
 <message>
 <source>Turn {number} of at most {most}</source>
@@ -3161,8 +3697,8 @@
 <translation>Les cartes d’Amour et guerre</translation>
 </message>
 <message>
-<source>Come to the laptop alone, and see your secret animal.</source>
-<translation>Viens seul au portable voir ton animal secret.</translation>
+<source>Look at your secret animal, and show nobody.</source>
+<translation>Regarde ton animal secret, sans le montrer.</translation>
 </message>
 <message>
 <source>Bunnies shut their eyes and cover their ears.</source>
@@ -3253,8 +3789,16 @@
 <translation>Accusé à tort {amount} fois</translation>
 </message>
 <message>
-<source>Wait for the others.</source>
-<translation>Attends les autres.</translation>
+<source>Hide your phone, and choose your animal.</source>
+<translation>Cache ton téléphone et choisis ton animal.</translation>
+</message>
+<message>
+<source>You scored {points}!</source>
+<translation>Pour toi : {points} !</translation>
+</message>
+<message>
+<source>No points for you this time.</source>
+<translation>Pas de point pour toi cette fois.</translation>
 </message>
 <message>
 <source>Hide your phone, and see what you are.</source>
@@ -3263,6 +3807,10 @@
 <message>
 <source>Press and hold here</source>
 <translation>Maintiens appuyé ici</translation>
+</message>
+<message>
+<source>Who do you think danced?</source>
+<translation>À ton avis, qui a dansé ?</translation>
 </message>
 <message>
 <source>{name}, come to the laptop. Everyone else, look away!</source>
@@ -3373,8 +3921,16 @@
 <translation>Avoue, et montre-nous ta danse !</translation>
 </message>
 <message>
-<source>Bunny Moose</source>
-<translation>Bunny Moose</translation>
+<source>Choose your animal in secret.</source>
+<translation>Choisis ton animal en secret.</translation>
+</message>
+<message>
+<source>Is everybody ready?</source>
+<translation>Tout le monde est prêt ?</translation>
+</message>
+<message>
+<source>Who was it? Make your guess!</source>
+<translation>Qui était-ce ? À vous de deviner !</translation>
 </message>
 <message>
 <source>Licences</source>
@@ -3513,34 +4069,6 @@
 <translation>Ton personnage copie tes mains.</translation>
 </message>
 <message>
-<source>Bunny Bunny Moose Moose</source>
-<translation>Bunny Bunny Moose Moose</translation>
-</message>
-<message>
-<source>Antler Match</source>
-<translation>L’école des bois</translation>
-</message>
-<message>
-<source>Jack Rabbit</source>
-<translation>Jack le lapin</translation>
-</message>
-<message>
-<source>Cats and Dogs</source>
-<translation>Chats et chiens</translation>
-</message>
-<message>
-<source>Contrary</source>
-<translation>À l’envers</translation>
-</message>
-<message>
-<source>Love and War</source>
-<translation>Amour et guerre</translation>
-</message>
-<message>
-<source>Moose Dance</source>
-<translation>Danse de l’élan</translation>
-</message>
-<message>
 <source>{animal}, scarf: {colour}</source>
 <translation>{animal}, écharpe : {colour}</translation>
 </message>
@@ -3617,6 +4145,34 @@
 <translation>Coche qui joue. Ceux qui attendent depuis le plus longtemps passent d’abord.</translation>
 </message>
 <message>
+<source>{name}: things to wear, and who leads</source>
+<translation>{name} : chapeaux, et qui décide</translation>
+</message>
+<message>
+<source>{name}’s phone</source>
+<translation>Téléphone de {name}</translation>
+</message>
+<message>
+<source>No phone</source>
+<translation>Aucun téléphone</translation>
+</message>
+<message>
+<source>Phone {number}</source>
+<translation>Téléphone {number}</translation>
+</message>
+<message>
+<source>A phone that is asleep</source>
+<translation>Un téléphone en veille</translation>
+</message>
+<message>
+<source>This guest’s phone leads</source>
+<translation>C’est son téléphone qui décide</translation>
+</message>
+<message>
+<source>Someone else is called {name}. Add a letter to tell them apart.</source>
+<translation>Quelqu’un d’autre s’appelle {name}. Ajoute une lettre pour les distinguer.</translation>
+</message>
+<message>
 <source>Blank the stage</source>
 <translation>Éteindre la scène</translation>
 </message>
@@ -3625,16 +4181,16 @@
 <translation>Cette page</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>Réglages</translation>
-</message>
-<message>
-<source>Phones</source>
-<translation>Téléphones</translation>
+<source>Guests and phones</source>
+<translation>Invités et téléphones</translation>
 </message>
 <message>
 <source>Mute</source>
 <translation>Muet</translation>
+</message>
+<message>
+<source>Show the code to join by</source>
+<translation>Montrer le code pour rejoindre la partie</translation>
 </message>
 <message>
 <source>Swap the screens</source>
@@ -3689,6 +4245,22 @@
 <translation>Tours</translation>
 </message>
 <message>
+<source>Not decided yet</source>
+<translation>Pas encore jouée</translation>
+</message>
+<message>
+<source>Minutes</source>
+<translation>Minutes</translation>
+</message>
+<message>
+<source>Acorns</source>
+<translation>Glands</translation>
+</message>
+<message>
+<source>Games</source>
+<translation>Parties</translation>
+</message>
+<message>
 <source>{name} (team)</source>
 <translation>{name} (équipe)</translation>
 </message>
@@ -3699,10 +4271,6 @@
 <message>
 <source>{name} (team with no name)</source>
 <translation>{name} (équipe sans nom)</translation>
-</message>
-<message>
-<source>Games</source>
-<translation>Parties</translation>
 </message>
 <message>
 <source>Wins</source>
@@ -3723,6 +4291,10 @@
 <message>
 <source>Every game</source>
 <translation>Tous les jeux</translation>
+</message>
+<message>
+<source>Cups</source>
+<translation>Coupes</translation>
 </message>
 <message>
 <source>Bring it back</source>
@@ -3773,6 +4345,10 @@
 <translation>Fichiers illisibles, laissés tels quels : {count}. L’un est {file} ({cause}).</translation>
 </message>
 <message>
+<source>Every Forest Cup will be listed here.</source>
+<translation>Chaque Coupe de la forêt figurera ici.</translation>
+</message>
+<message>
 <source>Every game that is played to its end will be listed here.</source>
 <translation>Chaque partie jouée jusqu’au bout apparaîtra ici.</translation>
 </message>
@@ -3789,10 +4365,6 @@
 <translation>Des parties sont encore en cours de lecture. Renomme quand elles seront toutes là.</translation>
 </message>
 <message>
-<source>Someone else is called {name}. Add a letter to tell them apart.</source>
-<translation>Quelqu’un d’autre s’appelle {name}. Ajoute une lettre pour les distinguer.</translation>
-</message>
-<message>
 <source>Some games are still being read. Export once they are all here.</source>
 <translation>Des parties sont encore en lecture. Exporte quand elles seront toutes là.</translation>
 </message>
@@ -3807,10 +4379,6 @@
 <message>
 <source>Exported to {file}.</source>
 <translation>Exporté vers {file}.</translation>
-</message>
-<message>
-<source>The shelf</source>
-<translation>L’étagère</translation>
 </message>
 <message>
 <source>The history</source>
@@ -3889,8 +4457,12 @@
 <translation>Exclure tous les téléphones</translation>
 </message>
 <message>
-<source>Who has which phone</source>
-<translation>Qui a quel téléphone</translation>
+<source>Phones</source>
+<translation>Téléphones</translation>
+</message>
+<message>
+<source>Close the door: nobody new may join</source>
+<translation>Fermer la porte : plus personne n’entre</translation>
 </message>
 <message>
 <source>Players may enter their own poses</source>
@@ -3927,22 +4499,6 @@
 <message>
 <source>This does not look like the room’s network. Connect to the Wi-Fi, or pick another network below.</source>
 <translation>Cela ne ressemble pas au réseau de la pièce. Connecte-toi au Wi-Fi, ou choisis un autre réseau ci-dessous.</translation>
-</message>
-<message>
-<source>{name}’s phone</source>
-<translation>Téléphone de {name}</translation>
-</message>
-<message>
-<source>No phone</source>
-<translation>Aucun téléphone</translation>
-</message>
-<message>
-<source>Phone {number}</source>
-<translation>Téléphone {number}</translation>
-</message>
-<message>
-<source>A phone that is asleep</source>
-<translation>Un téléphone en veille</translation>
 </message>
 <message>
 <source>Screens</source>
@@ -4025,16 +4581,16 @@
 <translation>Robot farfelu</translation>
 </message>
 <message>
-<source>Start</source>
-<translation>Jouer</translation>
-</message>
-<message>
 <source>Rules</source>
 <translation>Règles</translation>
 </message>
 <message>
 <source>The lesson</source>
 <translation>Leçon</translation>
+</message>
+<message>
+<source>Show the lobby</source>
+<translation>Montrer l’accueil</translation>
 </message>
 <message>
 <source>Workshop</source>
@@ -4135,10 +4691,6 @@
 <message>
 <source>Open a file…</source>
 <translation>Ouvrir un fichier…</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Annuler</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -4281,12 +4833,36 @@
 <translation>Le palmarès</translation>
 </message>
 <message>
-<source>The game is saved, and the shelf will offer to go on with it.</source>
-<translation>La partie est enregistrée, et l’étagère proposera de la reprendre.</translation>
+<source>Bunny Bunny Moose Moose</source>
+<translation>Bunny Bunny Moose Moose</translation>
 </message>
 <message>
-<source>Shelf</source>
-<translation>Étagère</translation>
+<source>Antler Match</source>
+<translation>L’école des bois</translation>
+</message>
+<message>
+<source>Jack Rabbit</source>
+<translation>Jack le lapin</translation>
+</message>
+<message>
+<source>Cats and Dogs</source>
+<translation>Chats et chiens</translation>
+</message>
+<message>
+<source>Contrary</source>
+<translation>À l’envers</translation>
+</message>
+<message>
+<source>Love and War</source>
+<translation>Amour et guerre</translation>
+</message>
+<message>
+<source>Moose Dance</source>
+<translation>Danse de l’élan</translation>
+</message>
+<message>
+<source>The game is saved, and the shelf will offer to go on with it.</source>
+<translation>La partie est enregistrée, et l’étagère proposera de la reprendre.</translation>
 </message>
 <message>
 <source>The rules and the keys</source>
@@ -4325,6 +4901,26 @@
 <translation>Tu as annulé plus d’une manche. Si tu continues, ces coups ne pourront plus être rétablis.</translation>
 </message>
 <message>
+<source>{place} of {count}</source>
+<translation>{place} sur {count}</translation>
+</message>
+<message>
+<source>Well played!</source>
+<translation>Bien joué !</translation>
+</message>
+<message>
+<source>It is a draw.</source>
+<translation>Match nul.</translation>
+</message>
+<message>
+<source>You won!</source>
+<translation>Tu as gagné !</translation>
+</message>
+<message>
+<source>You share the win!</source>
+<translation>Tu partages la victoire !</translation>
+</message>
+<message>
 <source>Put a guess right</source>
 <translation>Corriger un choix</translation>
 </message>
@@ -4337,28 +4933,28 @@
 <translation>Quel choix a été mal saisi ?</translation>
 </message>
 <message>
-<source>Leave it</source>
-<translation>Laisser</translation>
-</message>
-<message>
-<source>Rematch</source>
-<translation>Revanche</translation>
+<source>The pictures</source>
+<translation>Les photos</translation>
 </message>
 <message>
 <source>Paused</source>
 <translation>En pause</translation>
 </message>
 <message>
+<source>Invite</source>
+<translation>Inviter</translation>
+</message>
+<message>
 <source>Charts</source>
 <translation>Courbes</translation>
 </message>
 <message>
-<source>The pictures</source>
-<translation>Les photos</translation>
-</message>
-<message>
 <source>Watch the big screen</source>
 <translation>Regarde le grand écran</translation>
+</message>
+<message>
+<source>Waiting for {count} others</source>
+<translation>On attend {count} autres joueurs</translation>
 </message>
 <message>
 <source>The TV is back.</source>
@@ -4477,12 +5073,12 @@
 <translation>Cette partie n’a pas pu être enregistrée.</translation>
 </message>
 <message>
-<source>And in first place...</source>
-<translation>Et à la première place…</translation>
+<source>Join in!</source>
+<translation>Viens jouer !</translation>
 </message>
 <message>
-<source>Choose a game on the laptop</source>
-<translation>Choisissez un jeu sur le portable</translation>
+<source>And in first place...</source>
+<translation>Et à la première place…</translation>
 </message>
 <message>
 <source>Can you see four whole stars?</source>
@@ -4499,22 +5095,6 @@
 <message>
 <source>Bring the old link back</source>
 <translation>Rétablir l’ancien lien</translation>
-</message>
-<message>
-<source>You are in. Choose a game on the laptop.</source>
-<translation>Tu y es. Choisissez un jeu sur le portable.</translation>
-</message>
-<message>
-<source>Start a game on the laptop, and then pick your name here.</source>
-<translation>Lancez une partie sur le portable, puis choisis ton nom ici.</translation>
-</message>
-<message>
-<source>Is your name taken? The host can give it to this phone, with F3 on the laptop.</source>
-<translation>Ton nom est pris ? F3 sur le portable permet de le donner à ce téléphone.</translation>
-</message>
-<message>
-<source>Who are you?</source>
-<translation>Qui es-tu ?</translation>
 </message>
 <message>
 <source>No phone has joined yet. Is it on the same Wi-Fi as this computer? A guest network keeps devices apart, and a firewall may need to let Bunny Moose in. F3 lets you try another network.</source>
