@@ -650,7 +650,7 @@
 </message>
 <message>
 <source>Scan to join, on the same Wi-Fi</source>
-<translation>Scannen und mitspielen, im selben WLAN</translation>
+<translation>Scanne den Code, im selben WLAN</translation>
 </message>
 <message>
 <source>Bunny Moose</source>

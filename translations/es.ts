@@ -650,7 +650,7 @@
 </message>
 <message>
 <source>Scan to join, on the same Wi-Fi</source>
-<translation>Escanea para entrar, en la misma wifi</translation>
+<translation>Escanea el código, en la misma wifi</translation>
 </message>
 <message>
 <source>Bunny Moose</source>

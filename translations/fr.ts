@@ -650,7 +650,7 @@
 </message>
 <message>
 <source>Scan to join, on the same Wi-Fi</source>
-<translation>Scanne pour jouer, sur le même Wi-Fi</translation>
+<translation>Scanne le code, sur le même Wi-Fi</translation>
 </message>
 <message>
 <source>Bunny Moose</source>

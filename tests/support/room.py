@@ -101,7 +101,7 @@ class Room:
 
     @property
     def prompt(self):
-        return self.presenter.prompts(Role.DESK).value
+        return (self.presenter if self.app.game else self.page.presenter).prompts(Role.DESK).value
 
     @property
     def is_on_stage(self):

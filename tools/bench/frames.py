@@ -16,7 +16,7 @@ from bunnymoose.phones.networks import LOOPBACK
 from bunnymoose_ui.commands.application import start_qt
 from bunnymoose_ui.shell.app import App
 from tools.bench.meter import Recorder, percentile_95
-from tools.bench.narrator import keys_of_a_round, presenter_of, press, six_player_game
+from tools.bench.narrator import give_out_seats, keys_of_a_round, presenter_of, press, six_player_game
 from tools.bench.probes import Result, handsets
 
 FIRST_ROUNDS = 3
@@ -97,6 +97,7 @@ def main() -> None:
     if sys.argv[1:] == ["pests"]:
         app.devices.hub.connection.start((LOOPBACK, 0))
         with handsets(str(app.devices.hub.link), "pests"):
+            give_out_seats(app)
             results = [replace(measure(app)[0], what="frames at 4K while a phone stalls and one floods")]
     else:
         results = measure(app)

@@ -1,6 +1,6 @@
 """Twelve phones, in a process of their own. It prints the time of each tap, on the clock that all processes share.
 
-`LINK taps` plays with them all. `LINK pests` seats what it can, and has one stall and one flood.
+`LINK taps` plays with them all. With `LINK pests`, one stalls and one floods.
 """
 
 import asyncio
@@ -27,9 +27,8 @@ class Handset:
         await self.socket.send_json({"hello": None})
         async for frame in self.socket:
             if screen := json.loads(frame.data).get("screen"):
-                self.buttons = [
-                    each for group in screen["groups"] for each in group["buttons"] if each["enabled"]
-                ]
+                buttons = (each for group in screen["groups"] for each in group["buttons"])
+                self.buttons = [each for each in buttons if each["enabled"] and screen["turn"]]
 
     async def tap(self, button: Any) -> None:
         await self.socket.send_json({"press": button["id"], "tap": str(time.monotonic())})
@@ -52,10 +51,7 @@ async def _play(link: str, *, has_pests: bool) -> None:
     async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as tasks:
         phones = [Handset(await session.ws_connect(link)) for _ in range(PHONES - has_pests)]
         listeners = [tasks.create_task(phone.listen()) for phone in phones]
-        for phone in phones:
-            await asyncio.sleep(0.1)
-            if phone.buttons:
-                await phone.tap(phone.buttons[0])
+        await asyncio.sleep(1)
         if has_pests:
             listeners[0].cancel()
             await _flood(session, link)

@@ -3,13 +3,14 @@
 import json
 import sys
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import psutil
 
 from tools.bench.probes import FULL_HD, LAPTOP, Result, run_probe
 
-GAMES = 10
+GAMES, CUPS = 10, 3
 _PAINT_MS = 15
 _AWARDS_AND_CHARTS = "  S  "
 _LIBRARIES = (
@@ -93,13 +94,40 @@ def _games() -> list[float]:
     return [*figures, _now()]
 
 
+def _cups() -> list[float]:
+    """The peak over a first cup for five, and the memory after it and after the last."""
+    from PySide6.QtTest import QTest
+
+    from bunnymoose.folders import Folders
+    from bunnymoose_ui.commands.application import start_qt
+    from bunnymoose_ui.commands.demo import cup_without_waiting
+    from bunnymoose_ui.commands.launch import loudspeakers, open_app
+
+    qt = start_qt()
+    router = open_app(Folders(Path("data").absolute()), None, loudspeakers)
+    router.app.displays.open()
+    while not router.app.displays.stage.isVisible():
+        qt.processEvents()
+    figures = []
+    for cup in range(CUPS):
+        for _ in cup_without_waiting(router, cup):
+            QTest.qWait(_PAINT_MS)
+        if cup == 0:
+            figures += [_peak(), _now()]
+    return [*figures, _now()]
+
+
 def measure() -> list[Result]:
     peak, after_one, after_all = run_probe(__name__, "games")
+    cup_peak, after_a_cup, after_cups = run_probe(__name__, "cups")
+    empty = run_probe(__name__, "empty")
     return [
-        Result("peak memory over a six-player game at 1080p", peak, run_probe(__name__, "empty"), "MB", 2),
+        Result("peak memory over a six-player game at 1080p", peak, empty, "MB", 2),
+        Result("peak memory over a cup for five at 1080p", cup_peak, empty, "MB", 2),
+        Result(f"memory after {CUPS} cups, beside that after one", after_cups, after_a_cup, "MB", 1.1),
         Result(f"memory after {GAMES} games, beside that after one", after_all, after_one, "MB", 1.1),
     ]
 
 
 if __name__ == "__main__":
-    print(json.dumps(_games() if sys.argv[1] == "games" else _empty_windows()))
+    print(json.dumps({"games": _games, "cups": _cups, "empty": _empty_windows}[sys.argv[1]]()))

@@ -65,3 +65,12 @@ def keys_of_a_round(app: App, rng: Random) -> Iterator[str]:
         if rng.random() < 0.25:
             yield LAST_TONGUE_KEY[-1]
     yield " "
+
+
+def give_out_seats(app: App) -> None:
+    """Waits until there is a phone for each player, and gives it their seat."""
+    hub, players = app.devices.hub, presenter_of(app).people()
+    while len(hub.lobby.awake) < len(players):
+        QApplication.processEvents()
+    for player, phone in zip(players, hub.lobby.awake, strict=False):
+        hub.give(player.id, phone)

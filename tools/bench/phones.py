@@ -15,8 +15,9 @@ from bunnymoose.phones.networks import LOOPBACK
 from bunnymoose_ui.commands.application import start_qt
 from bunnymoose_ui.commands.launch import loudspeakers, open_app
 from tools.bench.frames import time_append
-from tools.bench.handsets import PHONES, time_echoes
+from tools.bench.handsets import PHONES, REST_SECONDS, time_echoes
 from tools.bench.meter import Meter, percentile_95
+from tools.bench.narrator import give_out_seats
 from tools.bench.probes import Result, handsets
 
 TAPS = 100
@@ -36,6 +37,7 @@ def main() -> None:
     meter = Meter(app.displays.stage.viewport())
     painted: list[float] = []
     with handsets(str(app.devices.hub.link), "taps") as printed:
+        give_out_seats(app)
         while len(painted) < TAPS:
             moves = len(sitting.moves)
             qt.processEvents()
@@ -47,8 +49,11 @@ def main() -> None:
                     qt.processEvents()
                 painted.append(time.monotonic())
             time.sleep(0.0005)
-        taps = [float(printed.readline()) for _ in range(TAPS)]
-    waits = [1000 * (end - start) for start, end in zip(taps, painted, strict=True)]
+        taps = [float(printed.readline())]
+        while taps[-1] < painted[-1] - REST_SECONDS:
+            taps.append(float(printed.readline()))
+    # A tap that the app took for a double one made no move.
+    waits = [1000 * (end - max(each for each in taps if each < end)) for end in painted]
     app.desk.close()
     with handsets("echo") as printed:
         echo = median(asyncio.run(time_echoes(int(printed.readline()), TAPS)))

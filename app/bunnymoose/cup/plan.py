@@ -95,7 +95,7 @@ def plan(minutes: int, guests: int, rng: Random) -> list[Step]:
     while fitting := [each for each in small if minutes_of(each, guests) <= spare + 1]:
         games = [each.game for each in (warm_up, *between)]
         step = min(fitting, key=lambda each: (games.count(each.game), each.game == games[-1], rng.random()))
-        if step.game in games and (minutes < LENGTHS[-1] or games.count(step.game) > 2):
+        if step.game in games and (minutes < LENGTHS[-1] or games.count(step.game) > 3):
             break
         between.append(step)
         spare -= minutes_of(step, guests)

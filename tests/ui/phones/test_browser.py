@@ -20,7 +20,7 @@ from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action
 from bunnymoose_ui.widgets.pictures import Face
 from bunnymoose_ui.widgets.requests import Request
 from tests.support.games import stacked
-from tests.support.phones import SOCKET_FAULTS, switch_on, until
+from tests.support.phones import SOCKET_FAULTS, say_yes, switch_on, until
 from tests.support.tables import MOST_INPUTS, let_time_pass, sit
 
 NAMES = ("Nell", "<b>Al</b>", "美咲")
@@ -117,7 +117,9 @@ def test_a_phone_plays_over_plain_http_when_its_websocket(room, join, nimble, fa
     room.play(stacked())
     phone = join(socket=fault)
     assert "Looking for the laptop" in phone.visible_text()
-    for spoken in ("Nell", "Back Ann", "Lay the card"):
+    phone.tap("Nell")
+    until(lambda: say_yes(room) or phone.text("name") == "Nell")
+    for spoken in ("Back Ann", "Lay the card"):
         phone.tap(spoken)
     until(lambda: room.view.laid == 1)
     assert "Looking" not in phone.visible_text()

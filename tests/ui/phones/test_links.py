@@ -163,7 +163,7 @@ def test_the_wheel_changes_neither_the_network_nor_a_seat(room, adapters, connec
     room.play(stacked())
     link, page = open_phones(room).link, room.desk.overlay
     line = connect("Nell")
-    for chooser, turn in ((page.network, -120), (page.rows[0][1], 120)):
+    for chooser, turn in ((page.network, -120), (page.guests.rows[0].phone, 120)):
         place, no_keys = QPointF(5, 5), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
         wheel = QWheelEvent(
             place, place, QPoint(), QPoint(0, turn), *no_keys, Qt.ScrollPhase.NoScrollPhase, False
@@ -190,7 +190,8 @@ def test_the_desks_page_fits_a_small_window_with_twelve_seats(room, adapters, sp
         assert all(
             each.widget().width() <= each.viewport().width() for each in page.findChildren(QScrollArea)
         )
-        for button in filter(QPushButton.isVisible, page.findChildren(QPushButton)):
+        scrolled = [row.remove for row in page.guests.rows[1:]]
+        for button in filter(QPushButton.isVisible, set(page.findChildren(QPushButton)) - set(scrolled)):
             assert button.visibleRegion().boundingRect() == button.rect()
             assert button.width() >= button.sizeHint().width()
         room.click(page.renew)

@@ -155,6 +155,7 @@ def test_the_leader_starts_what_the_others_vote_for_and_then_a_rematch_or_the_ne
     assert playing(room) == ["Dev", "Kit", "Mo", "Ola"]
     kit.menu("Leave this game")
     kit.close()
+    mo.sees("You lead")
     mo.tap("Contrary")
     assert len(playing(room)) == 2 and room.inputs == 0
 

@@ -153,7 +153,7 @@ def test_a_seat_comes_back_after_a_restart_and_the_host_can_give_it_away(
     room.press(Qt.Key.Key_F3)
     for aspect in ASPECTS:
         check_layout(list(room.desk.overlay.director.layout(aspect)), aspect, set())
-    room.desk.overlay.rows[0][1].setFocus()
+    room.desk.overlay.guests.rows[0].phone.setFocus()
     room.press(Qt.Key.Key_Down)
     until(lambda: (back.screen["name"], new.screen["name"]) == ("Phone 1", "Red"), back, new)
     room.click("Make a new link", "Shut every phone out")

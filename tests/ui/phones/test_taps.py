@@ -58,7 +58,7 @@ def test_a_double_tap_on_go_on_plays_no_card_in_love_and_war(room, join, nimble)
     phone.touch(place, after=1000)
     until(lambda: len(sitting.moves) > moves)
     list(room.show())
-    phone.sees("title", "choose a card")
+    phone.sees("title", "Choose a card")
     assert phone.under(place) in phone.offers()
     moves, presses = len(sitting.moves), phone.presses
     phone.touch(place, after=300)

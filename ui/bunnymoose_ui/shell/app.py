@@ -177,6 +177,9 @@ class App(QObject):
 
     def _open_the_evening(self) -> None:
         """Fills the lobby and resumes the phones. With one screen, the lobby then takes the shelf's place."""
+        if self.desk.page is None:
+            # The window was closed as soon as it opened.
+            return
         company = self.evening.company
         self.devices.resume_phones()
         is_on_the_shelf = isinstance(self.desk.page, ShelfPage) and not self.desk.overlay

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 from bunnymoose.shelf import GAME_NAMES, folder_name
 from bunnymoose.staging.sprites import Picture
-from bunnymoose_ui.widgets.pictures import svg
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaPlayer as QMediaPlayer
@@ -101,7 +100,8 @@ def cover_art(game_name: str) -> Any:
 
 
 def cover_of(game_name: str) -> Picture:
-    return svg(cover_art(game_name))
+    cover: Picture = load("bunnymoose_ui.widgets.pictures").svg(cover_art(game_name))
+    return cover
 
 
 def workshop_offers() -> list["Offer"]:

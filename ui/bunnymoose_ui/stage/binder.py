@@ -100,8 +100,9 @@ class Binder(QObject):
         self.advance(is_afresh=is_afresh)
 
     def finish(self) -> None:
-        self._end_moves()
-        self.advance()
+        if self.is_moving or self._lingering:
+            self._end_moves()
+            self.advance()
 
     def stop_idling(self) -> None:
         self._is_idling = False

@@ -59,7 +59,10 @@ class DancePresenter(Presenter[Setup, State, Move, View]):
         """Lists moments from the view alone, so that the drawing takes as long whoever the moose is."""
         view = self.moment.view
         if up := waiting(view, self.phoned):
-            yield Moment(None, replace(view, done=(*view.done, up.id)))
+            has_guessed = replace(view, guesses={**view.guesses, up.id: up.id})
+            yield Moment(
+                None, has_guessed if view.phase is Phase.GUESS else replace(view, done=(*view.done, up.id))
+            )
         if view.phase is Phase.GUESS:
             ids = [player.id for player in view.players]
             guessed = replace(view, phase=Phase.REVEAL, guesses=dict(zip(ids, ids, strict=True)))
