@@ -77,6 +77,7 @@ def test_the_thirteenth_guest_and_anyone_at_a_closed_door_are_told_why_not(room,
     assert "it holds 12" in line.screen["note"]
     room.press(Qt.Key.Key_F3)
     room.click(room.desk.overlay.guests.rows[0].remove)
+    line.deliver()
     line.type("Late")
     pick = line.message_for("Badger")
     room.click(next(each for each in room.controls if "Close the door" in each.text()))

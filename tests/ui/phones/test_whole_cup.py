@@ -74,6 +74,10 @@ def take_a_turn(room, phones, rng):
                 if main and not is_backing
                 else rng.choice([each for each in offers if not each["main"]])
             )["spoken"]
+            if (sitting := room.app.sitting) and sitting.game.name == "jack-rabbit" and screen["turn"]:
+                wanted = len(sitting.view.face_up)
+                if wanted in sitting.view.seen:
+                    spoken = f"Card {sitting.view.seen.index(wanted) + 1}"
             if spoken in places:
                 phone.touch(places[spoken], after=600)
             return True

@@ -110,7 +110,7 @@ def _step(player: Ranked, column: Box, trophies: Trophies, *, is_known: bool) ->
     rest = stump.band(front + 0.05, _GROUND - front - 0.05)
     if player.note:
         yield Sprite(
-            ("note", player.id), Label(player.note, 0.04), rest.grown(-0.03, 0).band(rest.y, 0.055), 3
+            ("note", player.id), Label(player.note, 0.04), rest.grown(-0.012, 0).band(rest.y, 0.055), 3
         )
     yield from trophies(player.id, rest)
     name = Label(player.name, 0.044, heavy=True, panel=Panel(PAPER, 0.03))

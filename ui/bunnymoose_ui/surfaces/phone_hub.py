@@ -188,7 +188,7 @@ class PhoneHub(QObject):
                 self._press(phone, line, button, tap, message.get("text"))
 
     def _press(self, phone: Phone, line: int, button: str, tap: str, text: object) -> None:
-        if line not in self._shown or button not in self._shown[line].actions:
+        if line in self._shown and button not in self._shown[line].actions:
             return
         # What is pressed must still be on offer now, and not only have been a moment ago.
         prompt, perform = self._show(phone)
