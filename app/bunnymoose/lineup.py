@@ -1,9 +1,10 @@
 """Who plays the next game, while it is being set up: the guests and any computer players, or the teams."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bunnymoose.errors import Problem
 from bunnymoose.guests import MOST_GUESTS, Guest, guests_here, numbered, set_guests
 from bunnymoose.people import Seat, UnnamedSeat, id_for
 from bunnymoose.players import BOT_NAMES, MAX_NAME_LENGTH, Colour, Player, PlayerId, name_key, tidy_name
@@ -108,6 +109,19 @@ class Lineup:
 
     def add(self, bot: str | None = None) -> None:
         self.entries.append(Entry("", self._free_colour(), bot, len(self.playing) < self.rules.counts[-1]))
+
+    def add_names(self, names: Sequence[str]) -> None:
+        """Writes those who are not on the list into its empty rows, and then below. Raises Problem."""
+        known = {name_key(entry.typed) for entry in self.entries}
+        new = [name for name in names if name_key(name) not in known]
+        empty = [at for at, entry in enumerate(self.entries) if not (entry.typed or entry.bot)]
+        if (count := len(self.entries) - len(empty) + len(new)) > self.most_entries:
+            raise Problem("this list holds {most} names, not {count}", most=self.most_entries, count=count)
+        for name in new:
+            if not empty:
+                empty.append(len(self.entries))
+                self.add()
+            self.rename(empty.pop(0), name)
 
     def remove(self, at: int) -> None:
         """Takes a row off the list. Whoever is next in it gets the seat, if one is then needed."""

@@ -31,5 +31,8 @@ MARGIN = number("screens/margin", 0, MARGINS)
 STAGE_SCREEN: Setting[str] = Setting("screens/stage", "", lambda value: isinstance(value, str))
 DESK_SCREEN: Setting[str] = Setting("screens/desk", "", lambda value: isinstance(value, str))
 
+# For an interactive whiteboard.
+TOUCH_STAGE = switch("screens/touch", False)
+
 READS_POSES = switch("camera/reads poses", True)
 CAMERA_MIRRORS = switch("camera/mirrors", False)

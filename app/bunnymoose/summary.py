@@ -1,6 +1,6 @@
 """What a game tells the statistics about itself."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bunnymoose.players import PlayerId
@@ -45,6 +45,15 @@ def places_by(scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
     {'a': 1, 'b': 1, 'c': 3}
     """
     return {player: 1 + sum(other > score for other in scores.values()) for player, score in scores.items()}
+
+
+# How many may play on one side, against the hunter.
+TOGETHER_COUNTS = range(1, 13)
+
+
+def joint_places(players: Iterable[PlayerId], *, is_lost: bool) -> dict[PlayerId, int]:
+    """Gets the places of a game against the hunter, in which all win or all come second."""
+    return dict.fromkeys(players, 1 + is_lost)
 
 
 # Nobody is shown a share under this.

@@ -53,6 +53,11 @@ def read_file(path: Path, kind: str | None = None, code_page: str = USUAL_CODE_P
     return found
 
 
+def read_typed(path: Path) -> Decoded:
+    """Reads a file of text. Raises Problem."""
+    return typed_text(read_at_most(_ordinary(path), MAX_TEXT_MEGABYTES))
+
+
 def typed_text(raw: bytes, code_page: str = USUAL_CODE_PAGE) -> Decoded:
     """Gets the plain text of a poem, deck or court. Raises Problem for a file of another sort."""
     if raw.startswith(_DOCUMENTS):

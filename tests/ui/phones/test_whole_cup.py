@@ -75,9 +75,8 @@ def take_a_turn(room, phones, rng):
                 else rng.choice([each for each in offers if not each["main"]])
             )["spoken"]
             if (sitting := room.app.sitting) and sitting.game.name == "jack-rabbit" and screen["turn"]:
-                wanted = len(sitting.view.face_up)
-                if wanted in sitting.view.seen:
-                    spoken = f"Card {sitting.view.seen.index(wanted) + 1}"
+                seen, wanted = sitting.view.seen, len(sitting.view.face_up)
+                spoken = f"Card {seen.index(wanted if wanted in seen else None) + 1}"
             if spoken in places:
                 phone.touch(places[spoken], after=600)
             return True

@@ -118,7 +118,9 @@ def _check_workshop() -> None:
 
     check_pictures()
     speaker = Speaker(QCoreApplication.instance(), Settings(), Output)  # type: ignore[arg-type]
-    item_types = [item_type for offer in registry.workshop_offers() for item_type in offer.item_types]
+    item_types = [
+        item_type for offer in registry.workshop_offers().values() for item_type in offer.item_types
+    ]
     if {item_type.kind for item_type in item_types} != set(KINDS):
         raise Broken("part of the workshop is missing")
     for item_type in item_types:

@@ -1,5 +1,6 @@
 """The part of a set-up page that asks who is here and who plays."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import pairwise
@@ -25,6 +26,8 @@ from bunnymoose_ui.widgets.theme import QUIET, desk_font, desk_points
 from bunnymoose_ui.widgets.tile import Tile
 from bunnymoose_ui.widgets.words import character_name, colour_name, tr
 
+_LIST = re.compile(r"[\n\r\t]|[,;].*[,;]")
+
 
 class GuestRow(QWidget):
     def __init__(self, editor: "GuestEditor", at: int) -> None:
@@ -36,7 +39,7 @@ class GuestRow(QWidget):
         self.name = QLineEdit()
         self.name.setFont(desk_font(22))
         self.name.setAccessibleName(tr("Name of player {number}").format(number=at + 1))
-        self.name.textEdited.connect(lambda typed: edit(Lineup.rename, at, typed))
+        self.name.textEdited.connect(self._take_typing)
         self.plays, self.first = QCheckBox(tr("Plays")), QRadioButton(tr("Narrates first"))
         self.plays.clicked.connect(lambda plays: edit(Lineup.change, at, plays=plays))
         self.first.clicked.connect(lambda: edit(Lineup.choose_first, at))
@@ -84,6 +87,14 @@ class GuestRow(QWidget):
         ):
             widget.setAccessibleName(spoken.format(name=name))
 
+    def _take_typing(self, typed: str) -> None:
+        """Takes a name, unless a whole list has been pasted in."""
+        pasted = typed.replace(self._editor.lineup.entries[self._at].typed, "", 1).strip()
+        if len(pasted) > 1 and _LIST.search(pasted):
+            self._editor.list_pasted.emit(pasted)
+        else:
+            self._editor.edit(Lineup.rename, self._at, typed)
+
     def _offer_bots(self) -> None:
         menu = QMenu(self)
         for bot, title in [(None, tr("Person")), *self._editor.bot_titles.items()]:
@@ -105,6 +116,7 @@ class GuestEditor(QWidget):
     changed = Signal()
     # The "Help" button of this row was pressed.
     help_wanted = Signal(int)
+    list_pasted = Signal(str)
 
     def __init__(self, lineup: Lineup, bot_titles: Mapping[str, str]) -> None:
         super().__init__()

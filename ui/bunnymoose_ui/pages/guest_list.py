@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from bunnymoose.art.palette import MINUS_BURST
 from bunnymoose.guests import invite, remove_guest, reseat_guest
@@ -15,7 +15,16 @@ from bunnymoose.wardrobe import Hat, earned_hats, wear
 from bunnymoose_ui.evening.door import full_text, name_problem
 from bunnymoose_ui.evening.words import feat_text, hat_name
 from bunnymoose_ui.surfaces.phone_hub import PhoneHub
-from bunnymoose_ui.widgets.controls import Button, across, down, label, pop_up, scrolling, show_text
+from bunnymoose_ui.widgets.controls import (
+    Button,
+    NameField,
+    across,
+    down,
+    label,
+    pop_up,
+    scrolling,
+    show_text,
+)
 from bunnymoose_ui.widgets.pictures import Face
 from bunnymoose_ui.widgets.theme import desk_font, desk_points
 from bunnymoose_ui.widgets.tile import Tile
@@ -37,21 +46,13 @@ class Chooser(QComboBox):
         event.ignore()
 
 
-class _NameField(QLineEdit):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        super().keyPressEvent(event)
-        # Enter would also close the page.
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.accept()
-
-
 class GuestRow(QWidget):
     """One guest, or a player of this game who is none and so can only be given a phone."""
 
     def __init__(self, owner: "GuestList", hub: PhoneHub, person: Player) -> None:
         super().__init__()
         self._owner, self._hub, self._company, self.person = owner, hub, hub.evening.company, person
-        self.face, self.name, self.phone = Tile(self._offer_more), _NameField(), Chooser()
+        self.face, self.name, self.phone = Tile(self._offer_more), NameField(), Chooser()
         self.face.setFixedSize(desk_points(46), desk_points(46))
         self.name.editingFinished.connect(self._rename)
         self.phone.activated.connect(self._give)
@@ -125,7 +126,7 @@ class GuestList(QWidget):
         self.rows: list[GuestRow] = []
         self.problem = label("", 15, heavy=True, colour=MINUS_BURST)
         self.problem.hide()
-        self.newcomer = _NameField(placeholderText=tr("A newcomer’s name"))
+        self.newcomer = NameField(placeholderText=tr("A newcomer’s name"))
         self.newcomer.setAccessibleName(tr("A newcomer’s name"))
         self.newcomer.returnPressed.connect(self._add)
         adding = across((self.newcomer, 1), Button(tr("Add"), self._add), gap=4)

@@ -1,14 +1,16 @@
 """What fills the desk's window."""
 
 from functools import partial
+from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from bunnymoose.art import scenery
 from bunnymoose_ui.stage.director import Director
+from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.widgets.controls import Button
 from bunnymoose_ui.widgets.keys import DONE, ESCAPE, Key, Shortcut
 from bunnymoose_ui.widgets.pictures import CACHE, Backdrop
@@ -25,6 +27,8 @@ class Page(QWidget):
     requested = Signal(object)
     # The user wants a new game with these players and this set-up.
     started = Signal(object, object)
+    # The same for another game than the page is about, by its name.
+    started_another = Signal(str, object, object)
 
     director: Director
     # Whether B and the full stop must not blank the stage, because they may be meant as text.
@@ -58,6 +62,13 @@ class Page(QWidget):
 
     def take_over(self, old: Self) -> None:
         """Keeps what was typed in `old`, in whose place it has been built afresh."""
+
+    def touch(self, stage: StageView, point: QPoint) -> None:
+        """Is told where a whiteboard was touched."""
+
+    def take_file(self, path: Path) -> bool:
+        """Is offered a file that was dropped on the window, and says whether it has a use for it."""
+        return False
 
     def take_focus(self) -> None:
         self.setFocus()

@@ -1,5 +1,6 @@
 """The page of any game that is being played or replayed, and of the lobby and the cup."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from bunnymoose.art.palette import FOREST
@@ -7,6 +8,7 @@ from bunnymoose.game import Role
 from bunnymoose.staging.sprites import Picture
 from bunnymoose_ui.pages.page import Page
 from bunnymoose_ui.play.prompter import Prompter
+from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.surfaces.desk import Desk
 from bunnymoose_ui.surfaces.strip import Strip
 from bunnymoose_ui.widgets.controls import down, fill_with
@@ -35,6 +37,9 @@ class PlayPage(Page):
 
     def set_tv_aspect(self, aspect: float | None) -> None:
         self.desk.set_tv_aspect(aspect)
+
+    def touch(self, stage: StageView, point: QPoint) -> None:
+        self.desk.touch(stage, point)
 
     def set_paused(self, paused: bool) -> None:
         super().set_paused(paused)

@@ -46,6 +46,7 @@ class SettingsPage(ForestPage):
                     tr("Screens"),
                     self._radios,
                     self._extend,
+                    switch_box(settings, preferences.TOUCH_STAGE, tr("Touch the stage to play")),
                     self._swap,
                     self.request_button(tr("Number the screens"), Request.NUMBER_SCREENS),
                     self.request_button(tr("Fill this screen"), Request.FULL_SCREEN),

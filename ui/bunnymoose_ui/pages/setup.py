@@ -1,17 +1,23 @@
 """The set-up of any game: who plays, the game's own options, and its how-to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Self
 
 from bunnymoose.art.palette import MINUS_BURST
+from bunnymoose.errors import Problem
 from bunnymoose.game import AnyGame
 from bunnymoose.lineup import Lineup, SeatRules
-from bunnymoose.players import Player
+from bunnymoose.players import Player, tidy_name
+from bunnymoose.school.groups import called, with_names
+from bunnymoose.school.register import Register, is_register, read_register
 from bunnymoose.settings import Settings
+from bunnymoose.workshop.files import read_typed
 from bunnymoose_ui.devices.sound.speaker import Speaker
 from bunnymoose_ui.pages.guest_editor import GuestEditor
 from bunnymoose_ui.pages.how_to import HowTo
 from bunnymoose_ui.pages.page import ForestPage
+from bunnymoose_ui.pages.school.group_bar import refusal_text, remarks_text
 from bunnymoose_ui.play.catalogue import shelf_entry
 from bunnymoose_ui.play.guide import Guide
 from bunnymoose_ui.widgets.controls import Button, Part, across, down, label, sheet, show_text
@@ -27,6 +33,10 @@ class SetupPage(ForestPage):
     """Is enough for a game that has no options. Another overrides what it needs, down to `refresh`."""
 
     how_to: HowTo | None = None
+
+    @property
+    def is_for_a_class(self) -> bool:
+        return False
 
     def bots(self) -> Mapping[str, str]:
         """Gets the computer players on offer, with their titles."""
@@ -59,16 +69,23 @@ class SetupPage(ForestPage):
     def find_problem(self) -> str:
         return self.guests.problem()
 
+    def take_register(self, register: Register, title: str) -> None:
+        """Takes the names that were pasted or dropped. Raises Problem."""
+        self.lineup.add_names(called(with_names((), register.names)))
+
     def refresh(self) -> None:
         """Is called whenever the lineup or a setting has changed."""
         self.guests.refresh()
         show_text(self.problem, self.find_problem())
         self.start_button.setEnabled(not self.problem.text())
+        show_text(self.problem, self.problem.text() or self._news)
 
     def __init__(self, game: AnyGame, guide: Guide, settings: Settings, speaker: Speaker) -> None:
         super().__init__()
         self.game, self._guide, self.settings, self._speaker = game, guide, settings, speaker
         self._has_started = False
+        # What became of the last list of names.
+        self._news = ""
         self.guests = GuestEditor(Lineup(settings, self.seat_rules(), colour_name), self.bots())
         self.guests.setMinimumHeight(desk_points(_ROW_HEIGHT) * _FEWEST_ROWS)
         self.problem = label("", 17, heavy=True, colour=MINUS_BURST)
@@ -78,6 +95,7 @@ class SetupPage(ForestPage):
         self.setLayout(across(*self.sheets(), gap=14, margin=14))
         Shortcut(self, ENTER, self._enter)
         self.guests.changed.connect(self.refresh)
+        self.guests.list_pasted.connect(lambda text: self._take_list(lambda: text))
         self._stop_watching = settings.watch(None, lambda _: self._follow_settings())
         self.refresh()
 
@@ -87,6 +105,23 @@ class SetupPage(ForestPage):
 
     def take_over(self, old: Self) -> None:
         self.guests.lineup = old.lineup
+        self.refresh()
+
+    def take_file(self, path: Path) -> bool:
+        is_names = is_register(path) or (
+            self.is_for_a_class and path.suffix.lower() in (".txt", ".csv", ".tsv")
+        )
+        if is_names:
+            self._take_list(lambda: read_typed(path).text, tidy_name(path.stem))
+        return is_names
+
+    def _take_list(self, read: Callable[[], str], title: str = "") -> None:
+        try:
+            register = read_register(read())
+            self.take_register(register, title)
+            self._news = remarks_text(register.remarks)
+        except Problem as error:
+            self._news = refusal_text(error)
         self.refresh()
 
     def take_focus(self) -> None:
@@ -106,6 +141,7 @@ class SetupPage(ForestPage):
         self.set_paused(True)
 
     def _follow_settings(self) -> None:
+        self._news = ""
         self.lineup.follow_guests()
         if (rules := self.seat_rules()) != self.lineup.rules:
             # Saving changes a setting, and so comes back here. The new rules must be in place by then.

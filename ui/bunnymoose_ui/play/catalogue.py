@@ -25,8 +25,8 @@ def shelf_entry(game_name: str) -> ShelfEntry:
     return {
         "bunny-moose": ShelfEntry(tr("Bunny Bunny Moose Moose"), range(1, 13), 6, 20),
         "antler-match": ShelfEntry(tr("Antler Match"), range(2), 5, 10),
-        "jack-rabbit": ShelfEntry(tr("Jack Rabbit"), range(2, 5), 3, 5),
-        "cats-and-dogs": ShelfEntry(tr("Cats and Dogs"), range(2, 5), 4, 5),
+        "jack-rabbit": ShelfEntry(tr("Jack Rabbit"), range(1, 13), 3, 5),
+        "cats-and-dogs": ShelfEntry(tr("Cats and Dogs"), range(1, 13), 4, 5),
         "contrary": ShelfEntry(tr("Contrary"), range(2, 3), 7, 10),
         "love-and-war": ShelfEntry(tr("Love and War"), range(2, 3), 8, 10),
         "moose-dance": ShelfEntry(tr("Moose Dance"), range(3, 13), 5, 10),

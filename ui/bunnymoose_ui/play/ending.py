@@ -13,6 +13,7 @@ from bunnymoose.staging.places import Place
 from bunnymoose.staging.sprites import Sprite, safe_area
 from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.prompt import Prompt
+from bunnymoose_ui.stage.chase import outcome_call
 from bunnymoose_ui.stage.label import Paragraph
 from bunnymoose_ui.stage.places import place_layout
 from bunnymoose_ui.stage.podium import Ranked, Trophies, drumroll_text, podium
@@ -60,6 +61,11 @@ def final_cue(players: Sequence[Player], standing: Standing) -> Cue:
     return Cue(
         speech=[cheer_text(len(_winners(players, standing)))], effects=[Effect.FANFARE], is_finale=True
     )
+
+
+def joint_cue(*, is_won: bool) -> Cue:
+    """Makes the last cue of a game against the hunter."""
+    return Cue(durations.SAVOUR, [outcome_call(is_won=is_won)], [Effect.FANFARE if is_won else Effect.NO])
 
 
 def final_prompt(players: Sequence[Player], standing: Standing) -> Prompt:

@@ -56,9 +56,15 @@ class GuessCorrection:
             )
         else:
             text = tr("Whose guess was entered wrongly?")
+            sitting = self._presenter.sitting
+            guessers = {move.player for move in sitting.game.legal_moves(sitting.state, question)}
             actions = [
-                Action(player_face(each, at), partial(self._turn_to, (question, each)), not each.bot)
-                for at, each in enumerate(self._presenter.sitting.players)
+                Action(
+                    player_face(each, at),
+                    partial(self._turn_to, (question, each)),
+                    each.id in guessers and not each.bot,
+                )
+                for at, each in enumerate(sitting.players)
             ]
         cancel = go_action(tr("Leave it"), partial(self._turn_to, None))
         return Prompt(text, [Group(actions, columns_for(len(actions)))], cancel)

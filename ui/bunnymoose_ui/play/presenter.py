@@ -26,7 +26,7 @@ from bunnymoose_ui.play.prompter import Prompter
 from bunnymoose_ui.play.show import Show
 from bunnymoose_ui.play.slide_show import Slides, SlideShow
 from bunnymoose_ui.stage.director import Director
-from bunnymoose_ui.widgets.keys import ANY_CHARACTER, AWARDS, REMATCH, STATISTICS
+from bunnymoose_ui.widgets.keys import ANY_CHARACTER, AWARDS, GO, REMATCH, STATISTICS
 from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.words import tr
@@ -59,6 +59,11 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
 
     def prepare(self) -> None:
         """Makes whatever the other methods need. It is called first."""
+
+    @property
+    def is_together(self) -> bool:
+        """Checks if all play on one side, so that nobody is ranked."""
+        return False
 
     def stage(self, moment: Moment[ViewT], aspect: float) -> Iterable[Sprite]:
         """Lays out the stage. It is also called for moments to come, to draw ahead."""
@@ -105,7 +110,7 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
 
     def standing_text(self, player: PlayerId) -> str:
         """Says on a phone how its player is doing."""
-        return place_text(self.standing.places, player)
+        return "" if self.is_together else place_text(self.standing.places, player)
 
     def status(self, view: ViewT) -> str:
         return ""
@@ -113,6 +118,10 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
     def foresee(self) -> Iterable[Moment[ViewT]]:
         """Lists moments that may follow the next move. Their pictures are drawn ahead, and never shown."""
         return ()
+
+    def arrange(self, beats: Sequence[Beat[ViewT]]) -> Sequence[Beat[ViewT]]:
+        """Gets the beats to show now. A game may keep some back, and add them to those of a later move."""
+        return beats
 
     def on_move(self, beats: Sequence[Beat[ViewT]]) -> None:
         """Is told of each move, undo and redo, before its first beat is shown."""
@@ -166,6 +175,8 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
         # Whether the room watches the desk's screen, and whose phones are listening.
         self.is_shared = False
         self.audience = ValueModel(self, frozenset[PlayerId]())
+        # Whether the TV is a whiteboard, on which moves are made.
+        self.is_touched = ValueModel(self, False)
         # Whether phones can join, and what follows the podium if not a rematch.
         self.is_inviting = False
         self.way_on: Action | None = None
@@ -176,7 +187,7 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
         # Who is being asked whether to drop the redo, and the move that they wanted.
         self._held_back: tuple[Party, MoveT | None] | None = None
         self.slides, self.awards, self.charts = SlideShow(self), services.awards, services.charts
-        self.director = Director(self, self._layout, self.slides.slide)
+        self.director = Director(self, self._layout, self.slides.slide, self.is_touched)
         self.show: Show[ViewT] = Show(self, sitting, self.speaker, self.director)
         self.prepare()
         self.speaker.prepare_effects(self.effects)
@@ -219,6 +230,8 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
         return replace(watching(title or text), note=text if title else "")
 
     def result(self, player: PlayerId) -> Prompt:
+        if self.is_together:
+            return watching(self.ask().title)
         return result_prompt(next(each for each in self.sitting.players if each.id == player), self.standing)
 
     def play(self, move: MoveT) -> None:
@@ -257,7 +270,7 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
 
     def awards_action(self) -> Action | None:
         """Makes what takes the stage from the podium through the awards and the pictures, if there are any."""
-        has_results = self.sitting.standing.turns and self.sitting.players
+        has_results = self.sitting.standing.turns and self.sitting.players and not self.is_together
         if self.slides.slide.value:
             return go_action(tr("Go on"), self.slides.go_on)
         if has_results or self.album.photos:
@@ -330,6 +343,9 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
             if self.way_on:
                 buttons += [go._replace(face=go.face._replace(key=AWARDS))] if go else []
                 go = self.way_on
+            elif go is None and self.is_together and not sitting.is_rerun:
+                again = self.next_game_action()
+                go = again._replace(face=again.face._replace(key=f"{GO} {REMATCH}"))
             elif not sitting.is_rerun:
                 buttons.append(self.next_game_action())
         return replace(

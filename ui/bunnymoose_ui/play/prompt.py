@@ -97,6 +97,8 @@ class Prompt:
     entry: Entry | None = None
     # On the desk, where the game stands. On a phone, how its owner does.
     status: str = ""
+    # Its big button is not for a finger on the stage: it shows or settles a secret, or would only pause.
+    is_untouchable: bool = False
     # The game waits for this phone's owner.
     is_turn: bool = False
     # What a screen reader says in place of the title.

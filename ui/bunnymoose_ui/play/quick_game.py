@@ -19,5 +19,11 @@ class QuickGame(NamedTuple):
 QuickStart = Callable[[Settings, tuple[Player, ...], int | None], QuickGame]
 
 
+def joint_players(players: tuple[Player, ...], rounds: int | None, counts: range) -> tuple[Player, ...]:
+    """Gets who plays against the hunter, if the guests are too few or too many for a contest. A heat is always one."""
+    people = tuple(each for each in players if not each.bot)
+    return () if rounds or len(people) in counts else people
+
+
 def as_usual(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:
     return QuickGame(players)

@@ -23,6 +23,7 @@ class Script(Protocol[ViewT]):
     """The part of a presenter that its show calls."""
 
     def cue(self, beat: Beat[ViewT]) -> Cue: ...
+    def arrange(self, beats: Sequence[Beat[ViewT]]) -> Sequence[Beat[ViewT]]: ...
     def on_move(self, beats: Sequence[Beat[ViewT]]) -> None: ...
     def on_beat(self, beat: Beat[ViewT]) -> None: ...
     def on_second(self, seconds_left: int) -> None: ...
@@ -53,6 +54,8 @@ class Show(QObject, Generic[ViewT]):
         self.play([beat])
 
     def play(self, beats: Sequence[Beat[ViewT]]) -> None:
+        if not (beats := self._script.arrange(beats)):
+            return
         is_cut_short = self.playback.is_playing and not self.cue(beats[0]).lets_speech_run_on
         if beats[-1].event is None or is_cut_short:
             self._speaker.hush()

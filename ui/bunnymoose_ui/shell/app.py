@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QLockFile, QObject, QPoint, QTimer
 
 from bunnymoose.folders import Folders
-from bunnymoose.preferences import LANGUAGE, LARGE_TEXT, MUTED, REDUCED_MOTION
+from bunnymoose.preferences import LANGUAGE, LARGE_TEXT, MUTED, REDUCED_MOTION, TOUCH_STAGE
 from bunnymoose.saves import Saves
 from bunnymoose.settings import Settings
 from bunnymoose.staging import durations
@@ -75,6 +75,8 @@ class App(QObject):
         self.displays.changed.connect(self._follow_the_room)
         self.devices.changed.connect(self._follow_the_room)
         self.displays.tv_lost.connect(self._pause_for_the_tv)
+        self.displays.touched.connect(self._take_touch)
+        self.settings.watch(TOUCH_STAGE, lambda _: self._follow_the_room())
         self.clock.woke.connect(self._pause_for_sleep)
         if folders:
             self._notice_another_copy(folders)
@@ -204,11 +206,18 @@ class App(QObject):
             self._tell_page_of_the_room(page)
         if self.game:
             self.game.presenter.is_inviting = self.evening.company.invitation is not None
+            self.game.presenter.is_touched.set(
+                self.settings.get(TOUCH_STAGE) and bool(self.displays.tv_aspect)
+            )
             self.game.presenter.set_audience(
                 is_shared=not self.displays.tv_aspect, phoned=self.devices.phoned
             )
         if self.pause.is_for_the_tv and self.displays.tv_aspect:
             self.pause.start(tr("The TV is back."))
+
+    def _take_touch(self, point: QPoint) -> None:
+        if self.settings.get(TOUCH_STAGE) and self.desk.page and not self.pause.is_on:
+            self.desk.page.touch(self.displays.stage, point)
 
     def _change_language(self, code: str) -> None:
         set_language(code)

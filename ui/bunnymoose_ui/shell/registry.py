@@ -4,7 +4,6 @@ Each name below is imported when it is first used, as in `registry.AboutPage`.
 """
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from bunnymoose.shelf import GAME_NAMES, folder_name
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from bunnymoose.commands.arguments import parse_arguments as parse_arguments
     from bunnymoose.games.bunny_moose.taster import taster as taster
     from bunnymoose.rerun import rerun_of as rerun_of
+    from bunnymoose.school.register import is_register as is_register
     from bunnymoose.sitting import new_header as new_header
     from bunnymoose_ui.devices.camera import Camera as Camera
     from bunnymoose_ui.devices.judge import Judge as Judge
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from bunnymoose_ui.pages.phones import PhonesPage as PhonesPage
     from bunnymoose_ui.pages.play import EveningPage as EveningPage
     from bunnymoose_ui.pages.play import PlayPage as PlayPage
+    from bunnymoose_ui.pages.school.register_page import RegisterPage as RegisterPage
     from bunnymoose_ui.pages.settings import SettingsPage as SettingsPage
     from bunnymoose_ui.pages.workshop.editor import Offer
     from bunnymoose_ui.pages.workshop.session import WorkshopSession as WorkshopSession
@@ -68,6 +69,8 @@ _HOMES = {
     "GuidePage": "bunnymoose_ui.pages.guide",
     "HistoryPage": "bunnymoose_ui.pages.history.page",
     "PhonesPage": "bunnymoose_ui.pages.phones",
+    "RegisterPage": "bunnymoose_ui.pages.school.register_page",
+    "is_register": "bunnymoose.school.register",
     "SettingsPage": "bunnymoose_ui.pages.settings",
     "WorkshopSession": "bunnymoose_ui.pages.workshop.session",
     "award_slides": "bunnymoose_ui.play.awards",
@@ -104,6 +107,5 @@ def cover_of(game_name: str) -> Picture:
     return cover
 
 
-def workshop_offers() -> list["Offer"]:
-    modules = (f"bunnymoose_ui.games.{folder_name(name)}.workshop" for name in GAME_NAMES)
-    return [load(module).offer() for module in modules if find_spec(module)]
+def workshop_offers() -> dict[str, "Offer"]:
+    return {name: load(f"bunnymoose_ui.games.{folder_name(name)}.workshop").offer() for name in GAME_NAMES}

@@ -75,7 +75,7 @@ class Router(QObject):
                 self.begin(*registry.taster(app.settings, tr("Guest"), language_code()))
             case Request.SET_UP:
                 self.open_setup(self._game_name)
-            case Request.GUIDE | Request.SETTINGS | Request.PHONES | Request.CAMERA:
+            case Request.GUIDE | Request.SETTINGS | Request.PHONES | Request.CAMERA | Request.REGISTER:
                 self._toggle_overlay(request)
             case Request.MUTE:
                 app.settings.set(MUTED, not app.settings.get(MUTED))
@@ -144,8 +144,15 @@ class Router(QObject):
                 workshop.take_files(paths)
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        if is_saved_game(paths[0]):
-            self.resume(paths[0])
+        desk, path = self.app.desk, paths[0]
+        if is_saved_game(path):
+            self.resume(path)
+        elif (front := desk.overlay or desk.page) and front.take_file(path):
+            return
+        elif registry.is_register(path):
+            self.open_setup(_MAIN_GAME)
+            if desk.page:
+                desk.page.take_file(path)
         else:
             self.open_workshop(paths)
 
@@ -199,6 +206,7 @@ class Router(QObject):
     def _connect(self, page: Page) -> None:
         page.requested.connect(self.handle)
         page.started.connect(self.begin)
+        page.started_another.connect(lambda name, players, setup: self._begin(name, players, setup, ""))
 
     def _toggle_overlay(self, request: Request) -> None:
         app, name = self.app, self._game_name
@@ -206,6 +214,7 @@ class Router(QObject):
             Request.GUIDE: lambda: registry.GuidePage(name, registry.parts_of(name).guide, app.speaker),
             Request.SETTINGS: lambda: registry.SettingsPage(app.settings, app.displays, app.speaker),
             Request.PHONES: lambda: registry.PhonesPage(app.devices.hub),
+            Request.REGISTER: lambda: registry.RegisterPage(app.settings),
             Request.CAMERA: lambda: registry.CameraPage(
                 app.devices.camera,
                 app.devices.lookout,

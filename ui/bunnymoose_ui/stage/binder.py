@@ -72,6 +72,9 @@ class Binder(QObject):
     def sprites(self) -> dict[Hashable, Sprite]:
         return {key: bound.sprite for key, bound in self._bound.items()}
 
+    def sprite(self, sprite_id: Hashable) -> Sprite | None:
+        return self._bound[sprite_id].sprite if sprite_id in self._bound else None
+
     def bind(self, sprites: Iterable[Sprite], unit: int, *, snap: bool, idles: bool = True) -> None:
         """Shows these sprites. Unless it `idles`, their loops stand at rest."""
         is_afresh = unit != self._unit or idles != self._is_idling

@@ -73,7 +73,7 @@ class StageView(QGraphicsView):
 
     def place_of(self, sprite_id: Hashable) -> QRect | None:
         """Gets where a sprite rests, in this widget."""
-        if (sprite := self.binder.sprites().get(sprite_id)) is None:
+        if (sprite := self.binder.sprite(sprite_id)) is None:
             return None
         return QRect(*(round(side * self.viewport().height()) for side in sprite.box))
 

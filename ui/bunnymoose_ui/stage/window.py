@@ -1,7 +1,7 @@
 """The window on the TV."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bunnymoose_ui.stage.view import StageView
@@ -12,6 +12,8 @@ class StageWindow(StageView):
     """Shows the stage with no buttons and no pointer, and hands every key to the desk."""
 
     closed = Signal()
+    # The point of its viewport that was touched. The second half of a double tap is left out.
+    touched = Signal(object)
 
     def __init__(self, desk: QWidget) -> None:
         super().__init__()
@@ -27,6 +29,13 @@ class StageWindow(StageView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self._desk.focusWidget()
         QApplication.sendEvent(focused if focused and focused.isEnabled() else self._desk, event.clone())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            self.touched.emit(event.position().toPoint())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self.keyPressEvent(event)

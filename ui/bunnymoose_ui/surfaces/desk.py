@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -56,12 +56,17 @@ class Desk(QWidget):
         if self.sidebar:
             self.sidebar.set_aspect(aspect or 16 / 9)
 
+    def touch(self, stage: StageView, point: QPoint) -> None:
+        """Presses what was touched on a whiteboard. With nothing there to choose, anywhere is the big button."""
+        prompt = self._prompts.value
+        if hit := self._action_at(stage, point):
+            self._perform(hit)
+        elif prompt.go and not (prompt.secret or prompt.is_untouchable or self._spots(stage)):
+            self._perform(prompt.go)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
-            prompt = self._prompts.value
-            hit = next(
-                (each for each in (*prompt.actions, *prompt.keys) if self._is_under(each, event)), None
-            )
+            hit = self._action_at(self.stage, event.position().toPoint())
             if event.type() == QEvent.Type.MouseMove:
                 shape = Qt.CursorShape.PointingHandCursor if hit else Qt.CursorShape.ArrowCursor
                 self.stage.viewport().setCursor(shape)
@@ -71,9 +76,18 @@ class Desk(QWidget):
                 self._perform(hit or words_action("", self._presenter.skip))
         return False
 
-    def _is_under(self, action: Action, event: QMouseEvent) -> bool:
-        place = self.stage.place_of(action.spot) if action.is_enabled and action.spot is not None else None
-        return place is not None and place.contains(event.position().toPoint())
+    def _spots(self, stage: StageView) -> list[tuple[Action, QRect]]:
+        """Lists the actions that have a place on the stage now."""
+        prompt = self._prompts.value
+        offered = (each for each in (*prompt.actions, *prompt.keys, prompt.go) if each and each.is_enabled)
+        return [
+            (each, place)
+            for each in offered
+            if each.spot is not None and (place := stage.place_of(each.spot))
+        ]
+
+    def _action_at(self, stage: StageView, point: QPoint) -> Action | None:
+        return next((action for action, place in self._spots(stage) if place.contains(point)), None)
 
     def _perform(self, action: Action) -> None:
         self._presenter.perform(Role.DESK, self._prompts.value, action)

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QColor,
     QFontMetrics,
+    QKeyEvent,
     QPainter,
     QPaintEvent,
     QPalette,
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -79,6 +81,15 @@ class Button(QPushButton):
     def set_label(self, text: str, key: Key = "", *, names_key: bool = True) -> None:
         self._shortcut.key = key
         self.setText(literal(with_key(text, key) if names_key else text))
+
+
+class NameField(QLineEdit):
+    """A line in which Enter ends the typing, and not the page."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()
 
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int
@@ -184,7 +195,7 @@ class PictureBox(QWidget):
     def __init__(self, picture: Picture | None = None, aspect: float = 1) -> None:
         super().__init__()
         self.picture = picture
-        self._aspect = aspect
+        self.aspect = aspect
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_picture(self, picture: Picture | None, description: str = "") -> None:
@@ -196,7 +207,7 @@ class PictureBox(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.picture:
             with QPainter(self) as painter:
-                paint_picture(self, painter, self.picture, self.rect(), self._aspect)
+                paint_picture(self, painter, self.picture, self.rect(), self.aspect)
 
 
 class Headline(QLabel):

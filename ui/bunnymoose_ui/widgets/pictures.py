@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QDataStream, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QImage, QImageReader, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from bunnymoose.art.palette import INK
@@ -25,6 +25,14 @@ _LARGE_PIXELS = 400_000
 DRAWING_TIME = 0.004
 
 
+class RedrawingPainter(QPainter):
+    """Has every SVG picture changed by `redraw` before it is painted."""
+
+    def __init__(self, device: QPaintDevice, redraw: Callable[[str], str]) -> None:
+        super().__init__(device)
+        self.redraw = redraw
+
+
 @dataclass(frozen=True)
 class Svg:
     draw: Callable[..., str]
@@ -35,7 +43,8 @@ class Svg:
         return self.draw(*self.arguments, **dict(self.keywords))
 
     def paint(self, painter: QPainter, area: QRectF, unit: int) -> None:
-        QSvgRenderer(QByteArray(self.text().encode())).render(painter, area)
+        text = painter.redraw(self.text()) if isinstance(painter, RedrawingPainter) else self.text()
+        QSvgRenderer(QByteArray(text.encode())).render(painter, area)
 
 
 def svg(draw: Callable[..., str], *arguments: Hashable, **keywords: Hashable) -> Svg:

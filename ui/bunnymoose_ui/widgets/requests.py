@@ -23,6 +23,7 @@ class Request(Enum):
     SETTINGS = auto()
     PHONES = auto()
     CAMERA = auto()
+    REGISTER = auto()
     MUTE = auto()
     # Shows the phones' code during a game.
     CODE = auto()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from math import ceil
 from typing import Any
 
 from bunnymoose.games.bunny_moose.cards import Card
@@ -10,19 +11,23 @@ from bunnymoose.games.bunny_moose.poem_order import name_of, poems_due
 from bunnymoose.games.bunny_moose.poems import OTHER_POEMS, POEM_NAMES, Poem, load_poem
 from bunnymoose.games.bunny_moose.setup import (
     HEAD_STARTS,
+    PILE_COUNTS,
     ROUND_COUNTS,
     SEAT_COUNTS,
     TEAM_SIZES,
     Help,
+    Member,
     Mode,
     Options,
     Setup,
     make_setup,
     round_count,
+    usual_piles,
 )
 from bunnymoose.games.bunny_moose.views import View
 from bunnymoose.people import id_of, lasting_id
 from bunnymoose.players import Player
+from bunnymoose.school.groups import teams_of
 from bunnymoose.settings import Setting, Settings, number, switch, text
 from bunnymoose.workshop.library import Library
 
@@ -38,6 +43,9 @@ SHORT_GAME = switch("bunny-moose/short_game", False)
 FIRST_GAME = switch("bunny-moose/first_game", True)
 PEOPLE = number("bunny-moose/people", 20, range(2, 2 * TEAM_SIZES[-1] + 1))
 ROUNDS = number("bunny-moose/rounds", 0, range(ROUND_COUNTS.stop))
+# Below the fewest, it stands for the usual number.
+PILE_CHOICES = range(PILE_COUNTS[0] - 1, PILE_COUNTS.stop)
+PILES = number("bunny-moose/piles", PILE_CHOICES[0], PILE_CHOICES)
 KEEP_SEATS = switch("bunny-moose/keep_seats", True)
 
 
@@ -77,6 +85,12 @@ def chosen_poems(settings: Settings, language: str) -> list[Poem]:
     return [own] if own else poems_due(settings, language, long=long)
 
 
+def chosen_piles(settings: Settings, poem: Poem) -> int:
+    """Gets the number of piles. The host may choose it for a poem of their own."""
+    asked = settings.get(PILES)
+    return asked if asked in PILE_COUNTS and not name_of(poem) else usual_piles(poem)
+
+
 def _with_poems(setup: Setup, poems: Sequence[Poem], player_count: int) -> Setup:
     """Gives the set-up as many of the poems as its rounds can use."""
     rounds = round_count(player_count, setup.options)
@@ -88,14 +102,19 @@ def own_deck(settings: Settings) -> tuple[Card, ...]:
 
 
 def chosen_options(settings: Settings, mode: Mode, seats: int) -> Options:
+    teams, rounds = teams_of(settings, seats) if mode is Mode.TEAMS else [], settings.get(ROUNDS)
+    team_size = max(map(len, teams), default=0) or ceil(settings.get(PEOPLE) / seats)
+    if teams:
+        # Whole laps, so that every child has as many turns.
+        rounds = team_size * min(ceil(rounds / team_size), ROUND_COUNTS[-1] // team_size)
     return Options(
         settings.get(GENTLE),
         settings.get(SHORT_GAME),
         settings.get(KEEP_SEATS),
         settings.get(FIRST_GAME),
         mode,
-        None if mode is Mode.NARRATORS else settings.get(ROUNDS) or None,
-        -(-settings.get(PEOPLE) // seats) if mode is Mode.TEAMS else None,
+        None if mode is Mode.NARRATORS else rounds or None,
+        team_size if mode is Mode.TEAMS else None,
     )
 
 
@@ -104,8 +123,23 @@ def chosen_setup(settings: Settings, players: Sequence[Player], mode: Mode, lang
     options, deck = chosen_options(settings, mode, len(players)), own_deck(settings)
     helps = {each.id: help for each in players if (help := help_for(settings, each.name)) != Help()}
     setup = make_setup(replace(options, gentle=False, first_game=False) if deck else options)
-    setup = replace(setup, helps=helps, deck=deck or setup.deck)
-    return _with_poems(setup, chosen_poems(settings, language), len(players))
+    poems = chosen_poems(settings, language)
+    setup = replace(setup, helps=helps, deck=deck or setup.deck, piles=chosen_piles(settings, poems[0]))
+    if mode is Mode.TEAMS:
+        setup = _with_children(setup, settings, players)
+    return _with_poems(setup, poems, len(players))
+
+
+def _with_children(setup: Setup, settings: Settings, teams: Sequence[Player]) -> Setup:
+    """Puts the chosen group into the teams. A team gets the longest head start of any of its children."""
+    members, helps = {}, dict(setup.helps)
+    for team, children in zip(teams, teams_of(settings, len(teams)), strict=False):
+        members[team.id] = tuple(Member(name, child.one_hand) for name, child in children)
+        if spaces := max(
+            (child.head_start for _, child in children if child.head_start in HEAD_STARTS), default=0
+        ):
+            helps[team.id] = Help(spaces)
+    return replace(setup, members=members, helps=helps)
 
 
 def rematch(settings: Settings, view: View, last: Setup, language: str) -> tuple[tuple[Player, ...], Setup]:

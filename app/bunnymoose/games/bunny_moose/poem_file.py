@@ -15,6 +15,10 @@ LONGEST_LINE = 120
 
 # With room for a rule or an ornament under every line.
 _MOST_ROWS = 2 * (LINE_COUNTS[-1] + 2 * MOST_OTHER_LINES)
+_STANZA_LABEL = re.compile(
+    r"[\[(]?(?:\d{1,2}|[IVX]{1,4}(?=\W)|I[IVX]+|"
+    r"(?i:verse|stanza|chorus|refrain|strophe|estrofa|estribillo|couplet)(?: \d{1,2})?)[.:)\]]*"
+)
 _MARKED = re.compile(r"([^*]*)(\*\*?)([^*]*)\2([^*]*)")
 
 
@@ -35,6 +39,7 @@ def _read_with_remarks(text: str) -> _Reading:
     rows = _rows(text)
     # A line with no word is an ornament, unless it heads the poem.
     ornaments = [row for row in rows[1:] if not end_of_words(row.text)]
+    ornaments += [row for row in rows if _STANZA_LABEL.fullmatch(row.text)]
     if len(rows) > 1 and not end_of_words(rows[0].text) and rows[1].number - rows[0].number == 1:
         ornaments.append(rows[0])
     parts = split_poem([row for row in rows if row not in ornaments])
@@ -42,7 +47,7 @@ def _read_with_remarks(text: str) -> _Reading:
     lines = tuple((_marked if is_marked else _unmarked)(row.number, row.text) for row in parts.verses)
     if len(lines) not in LINE_COUNTS:
         raise _wrong_count(len(lines))
-    remarks = [left_out(row.number, row.text) for row in sorted([*ornaments, *parts.left_out])]
+    remarks = [left_out(row.number, row.text) for row in sorted({*ornaments, *parts.left_out})]
     remarks += [
         Problem(
             "line {line} is read as a verse: {text}; if it is none, set it apart with an empty line or take it out",
@@ -57,7 +62,7 @@ def _read_with_remarks(text: str) -> _Reading:
 def _rows(text: str) -> list[Row]:
     lines = [(number, line) for number, line in enumerate(plain(text).split("\n"), 1) if line.strip()]
     if len(lines) > _MOST_ROWS:
-        raise _wrong_count(len(lines))
+        raise Problem("a poem has at most {most} lines, and this is far longer", most=LINE_COUNTS[-1])
     rows = []
     for number, line in lines:
         if len(words := tidy_name(line)) > LONGEST_LINE:

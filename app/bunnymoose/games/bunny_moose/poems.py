@@ -1,7 +1,9 @@
-"""The poems that come with the game. Each line has a pile."""
+"""The poems that come with the game."""
 
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
+from typing import TypeVar
 
 from bunnymoose_resources import read_text
 
@@ -27,7 +29,11 @@ OTHER_POEMS = {
     "fr": ("le-gouter-des-bois", "l-elan-patineur", "chez-le-coiffeur", "sous-la-tente"),
 }
 ALL_POEM_NAMES = (*POEM_NAMES, *(name for names in OTHER_POEMS.values() for name in names))
-LINE_COUNTS = range(4, 11)
+LINE_COUNTS = range(4, 41)
+# As many lines as the stage has room for.
+PAGE_LINES = 10
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -57,3 +63,13 @@ def load_poem(name: str, *, long: bool = False) -> Poem:
     return Poem(
         title, tuple(Line(lead.strip(), *rest) for lead, *rest in (line.split("*") for line in lines))
     )
+
+
+def page_of(lines: tuple[T, ...], current: int, most: int) -> tuple[T, ...]:
+    """Splits a poem's lines into even pages of at most so many, and gets the one that has the current line.
+
+    >>> page_of(tuple(range(12)), 7, 10)
+    (6, 7, 8, 9, 10, 11)
+    """
+    size = ceil(len(lines) / ceil(len(lines) / most))
+    return lines[current - current % size :][:size]

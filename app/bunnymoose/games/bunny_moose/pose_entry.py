@@ -40,7 +40,7 @@ class PoseEntry:
     def __init__(
         self, submit: Callable[[PlayerId, Pose], None], one_handed: Collection[PlayerId] = ()
     ) -> None:
-        self._submit, self._one_handed = submit, one_handed
+        self._submit, self.one_handed = submit, one_handed
         self.row: Sequence[PlayerId] = ()
         self.poses: Mapping[PlayerId, Pose] = {}
         self.current: PlayerId | None = None
@@ -86,7 +86,7 @@ class PoseEntry:
         if (player := self.current) is None:
             return
         old = self.draft(player)
-        if player in self._one_handed:
+        if player in self.one_handed:
             self._finish(player, Draft(hand, hand, old.tongue))
             return
         draft = self._drafts[player] = old.with_hand(side, hand)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bunnymoose.games.bunny_moose import events
 from bunnymoose.games.bunny_moose.bots import live_pose
 from bunnymoose.games.bunny_moose.cards import Card
-from bunnymoose.games.bunny_moose.poems import Line
+from bunnymoose.games.bunny_moose.poems import Line, page_of
 from bunnymoose.games.bunny_moose.pose_entry import Draft
 from bunnymoose.games.bunny_moose.poses import Pose
 from bunnymoose.games.bunny_moose.remarks import Remark
@@ -101,6 +101,7 @@ class RoundRow:
     are_hands_up: bool
     options: Options
     has_sharers: bool
+    has_members: bool
     # The name of whoever narrated last, unless people have come or gone since.
     old_narrator: str | None
     first_space: int
@@ -144,6 +145,10 @@ class Shown:
     def winners(self) -> list[PlayerRow]:
         return [player for player in self.players if player.place == 1]
 
+    def verses(self, most: int) -> tuple[LineRow, ...]:
+        """Gets the whole poem or, if it has more lines, the page of it that is being read."""
+        return page_of(self.lines, next((row.id for row in self.lines if row.is_current), 0), most)
+
     def player(self, player_id: PlayerId) -> PlayerRow:
         return next(player for player in self.players if player.id == player_id)
 
@@ -185,7 +190,7 @@ def _player_rows(view: View, picked: object) -> list[PlayerRow]:
 
 
 def _pile_rows(view: View, current: int | None) -> list[PileRow]:
-    count = len(view.poem.lines)
+    count = len(view.piles)
     return [
         PileRow(
             at,
@@ -231,6 +236,7 @@ def _round_row(view: View, event: object, photos: Mapping[int, object], extras: 
         are_hands_up=view.are_hands_up,
         options=view.options,
         has_sharers=bool(view.sharers),
+        has_members=bool(view.members),
         old_narrator=replace(view, round_number=last.number).name_on_turn(old) if last and old else None,
         first_space=_first_space(last.after if last else None, view.trail),
         last_round=last,
@@ -244,12 +250,11 @@ def _round_row(view: View, event: object, photos: Mapping[int, object], extras: 
 def shown_of(moment: Moment[View], photos: Mapping[int, object], extras: Extras = NO_EXTRAS) -> Shown:
     view, event = moment.view, moment.event
     # A line stays lit while its card lands, since its stressed part is still being said.
-    current = (
-        event.pile if isinstance(event, events.Laid) else view.line if view.phase is Phase.DEAL else None
-    )
+    card = view.laid - isinstance(event, events.Laid)
+    is_dealing = view.phase is Phase.DEAL
     return Shown(
         _round_row(view, event, photos, extras),
         tuple(_player_rows(view, moment.pointed)),
-        tuple(_pile_rows(view, current)),
-        tuple(_line_rows(view, current)),
+        tuple(_pile_rows(view, card % len(view.piles) if is_dealing else None)),
+        tuple(_line_rows(view, card % len(view.poem.lines) if is_dealing else None)),
     )

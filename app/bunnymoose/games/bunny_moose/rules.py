@@ -33,6 +33,7 @@ from bunnymoose.games.bunny_moose.rounds import announce, settle
 from bunnymoose.games.bunny_moose.scoring import best_pose, score
 from bunnymoose.games.bunny_moose.setup import (
     HEAD_STARTS,
+    PILE_COUNTS,
     ROUND_COUNTS,
     TEAM_SIZES,
     Setup,
@@ -60,13 +61,17 @@ class Fault(Enum):
 
 
 def start(players: tuple[Player, ...], setup: Setup) -> State:
-    piles = len(setup.poem.lines)
-    if piles not in LINE_COUNTS:
-        raise BadInput(f"a poem has {LINE_COUNTS[0]} to {LINE_COUNTS[-1]} lines, not {piles}")
-    if any(len(poem.lines) != piles for poem in setup.later_poems):
+    lines, piles = len(setup.poem.lines), setup.pile_count
+    if lines not in LINE_COUNTS:
+        raise BadInput(f"a poem has {LINE_COUNTS[0]} to {LINE_COUNTS[-1]} lines, not {lines}")
+    if piles not in PILE_COUNTS:
+        raise BadInput(f"a game has {PILE_COUNTS[0]} to {PILE_COUNTS[-1]} piles, not {piles}")
+    if not all(is_tidy(each.name) for team in setup.members.values() for each in team):
+        raise BadInput("the name of a child in a team is damaged")
+    if any(len(poem.lines) != lines for poem in setup.later_poems):
         raise BadInput("the poems of one game must have the same number of lines")
     if HUNTER not in setup.deck or len(setup.deck) < 2 * piles:
-        raise BadInput("a deck needs a hunter, and twice as many cards as the poem has lines")
+        raise BadInput("a deck needs a hunter, and twice as many cards as there are piles")
     if any(help.head_start not in HEAD_STARTS for help in setup.helps.values()):
         raise BadInput(f"a head start is 0 to {HEAD_STARTS[-1]} spaces")
     options = setup.options

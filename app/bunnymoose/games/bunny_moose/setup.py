@@ -16,6 +16,10 @@ HEAD_STARTS = range(10)
 ROUND_COUNTS = range(1, 101)
 TEAM_SIZES = range(1, 51)
 
+PILE_COUNTS = range(4, 11)
+USUAL_PILES = 6
+
+_MOST_LINES_WITH_A_PILE = 8
 _USUAL_ROUNDS = 10
 _GENTLE_ROUNDS = 3
 
@@ -58,11 +62,20 @@ class Help:
 
 
 @dataclass(frozen=True)
+class Member:
+    """A child of a team."""
+
+    name: str
+    one_hand: bool = False
+
+
+@dataclass(frozen=True)
 class Setup:
     """`held_back` joins the deck after the gentle rounds. `sharers` are the names on a shared seat.
 
     A `taster` starts by itself, and its first "Bam!" comes early. `poem` is the first round's, and
-    `later_poems` follow it, one a round; after the last of them the order starts again.
+    `later_poems` follow it, one a round; after the last of them the order starts again. With no number
+    of `piles` there is one for each line. `members` are the children of each team, in the order of their turns.
     """
 
     options: Options
@@ -73,6 +86,12 @@ class Setup:
     sharers: Mapping[PlayerId, tuple[str, str]] = field(default_factory=dict)
     taster: bool = False
     later_poems: tuple[Poem, ...] = ()
+    piles: int | None = None
+    members: Mapping[PlayerId, tuple[Member, ...]] = field(default_factory=dict)
+
+    @property
+    def pile_count(self) -> int:
+        return len(self.poem.lines) if self.piles is None else self.piles
 
     def poem_for(self, round_number: int) -> Poem:
         poems = (self.poem, *self.later_poems)
@@ -87,6 +106,10 @@ def make_setup(options: Options | None = None, poem: Poem | None = None) -> Setu
         poem or load_poem(POEM_NAMES[0]),
         held_back=tricky_cards() if options.first_game and not options.gentle else (),
     )
+
+
+def usual_piles(poem: Poem) -> int:
+    return len(poem.lines) if len(poem.lines) <= _MOST_LINES_WITH_A_PILE else USUAL_PILES
 
 
 def starting_trail(players: Iterable[PlayerId], helps: Mapping[PlayerId, Help]) -> Trail:

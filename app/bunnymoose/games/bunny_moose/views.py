@@ -1,7 +1,7 @@
 """What each viewer may know, built field by field so that a new secret cannot leak."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bunnymoose.game import Party, Role
 from bunnymoose.games.bunny_moose.cards import Card
@@ -9,7 +9,7 @@ from bunnymoose.games.bunny_moose.company import Change, Seating
 from bunnymoose.games.bunny_moose.poems import Poem
 from bunnymoose.games.bunny_moose.poses import Pose
 from bunnymoose.games.bunny_moose.rounds import Round
-from bunnymoose.games.bunny_moose.setup import Help, Options
+from bunnymoose.games.bunny_moose.setup import Help, Member, Options
 from bunnymoose.games.bunny_moose.state import Phase, State
 from bunnymoose.games.bunny_moose.trail import Trail
 from bunnymoose.players import Player, PlayerId
@@ -25,6 +25,7 @@ class View:
     starters: int
     changes: tuple[tuple[int, Change], ...]
     sharers: Mapping[PlayerId, tuple[str, str]]
+    members: Mapping[PlayerId, tuple[Member, ...]]
     options: Options
     helps: Mapping[PlayerId, Help]
     # This round's.
@@ -44,17 +45,17 @@ class View:
 
     @property
     def line(self) -> int:
-        """The index of the line being read, and so of the pile that gets the next card."""
+        """Gets the index of the line being read. Lines and piles each go round by themselves."""
         return self.laid % len(self.poem.lines)
 
     @property
     def are_hands_up(self) -> bool:
-        return self.laid >= len(self.poem.lines) - _HANDS_UP_LINES
+        return self.laid >= len(self.piles) - _HANDS_UP_LINES
 
     @property
     def do_hands_go_up(self) -> bool:
         """Whether the last card was the one at which they go up."""
-        return self.laid == len(self.poem.lines) - _HANDS_UP_LINES
+        return self.laid == len(self.piles) - _HANDS_UP_LINES
 
     @property
     def is_over(self) -> bool:
@@ -69,14 +70,30 @@ class View:
 
     def name_on_turn(self, player_id: PlayerId) -> str:
         """Two who share a seat take a round each, and each gets to narrate."""
+        if member := self.member_on_turn(player_id):
+            return member.name
         if player_id not in self.sharers:
             return self.player(player_id).name
         played = self.round_number - 1
         laps = played // self.starters if self.starters % 2 == 0 else 0
         return self.sharers[player_id][(played + laps) % 2]
 
+    def member_on_turn(self, team: PlayerId) -> Member | None:
+        """Gets the child who is up. A team that is one short poses all together instead, so that nobody goes twice."""
+        members = self.members.get(team, ())
+        at = (self.round_number - 1) % (self.options.team_size or 1)
+        return members[at] if at < len(members) else None
+
     def help_for(self, player_id: PlayerId) -> Help:
-        return self.helps.get(player_id, Help())
+        help, member = self.helps.get(player_id, Help()), self.member_on_turn(player_id)
+        return replace(help, one_hand=member.one_hand) if member else help
+
+    @property
+    def as_posed(self) -> "View":
+        """Gets this view in the round whose poses can be entered or put right."""
+        return (
+            replace(self, round_number=len(self.rounds)) if self.phase is Phase.BET and self.rounds else self
+        )
 
     def player(self, player_id: PlayerId) -> Player:
         return next(player for player in self.players if player.id == player_id)
@@ -96,6 +113,7 @@ def view(state: State) -> View:
         starters=state.starters,
         changes=state.changes,
         sharers=state.setup.sharers,
+        members=state.setup.members,
         piles=state.piles,
         options=state.setup.options,
         helps=state.setup.helps,

@@ -7,7 +7,7 @@ from itertools import accumulate, product
 from bunnymoose.game import Game, Role, Turn, random_bot
 from bunnymoose.games.cats_and_dogs import rules
 from bunnymoose.games.cats_and_dogs.rules import POINTS, Amend, Figure, Move, Predict, Setup, State
-from bunnymoose.summary import Summary, most
+from bunnymoose.summary import TOGETHER_COUNTS, Summary, most
 from bunnymoose.telling import outcome, outcome_lines
 
 
@@ -15,7 +15,7 @@ def best_bot(turn: Turn[Move, State]) -> Move:
     """Predicts what most often makes it the caller. Every call is as good as another."""
     state, me = turn.view, turn.question.asked
     assert not isinstance(me, Role)
-    later = [each.id for each in state.players if each.id != me and each.id not in state.round.predictions]
+    later = [each.id for each in state.in_turn if each.id != me and each.id not in state.round.predictions]
 
     def chances(move: Move) -> tuple[int, float]:
         if not isinstance(move, Predict):
@@ -38,13 +38,18 @@ def best_bot(turn: Turn[Move, State]) -> Move:
 def summary(state: State) -> Summary:
     rounds, full = [round for round in state.rounds if round.drawn], sum(POINTS.values())
     points = {player.id: [round.points(player.id) for round in rounds] for player in state.players}
-    picks = {player: [round.predictions[player].value for round in rounds] for player in points}
+    picks = {
+        player: [round.predictions[player].value for round in rounds if player in round.predictions]
+        for player in points
+    }
     return Summary(
         {player: [0, *accumulate(own)] for player, own in points.items()},
-        {player: sum(own) / (full * len(own)) for player, own in points.items() if own},
+        {player: sum(points[player]) / (full * len(own)) for player, own in picks.items() if own},
         [
             *most("seer", {player: own.count(full) for player, own in points.items()}),
-            *most("upside", {player: own.count(0) for player, own in points.items()}),
+            *most(
+                "upside", {player: len(picks[player]) - sum(map(bool, own)) for player, own in points.items()}
+            ),
             *most("cats", {player: sum("cat" in pick for pick in own) for player, own in picks.items()}, 2),
             *most("dogs", {player: sum("dog" in pick for pick in own) for player, own in picks.items()}, 2),
         ],
@@ -81,10 +86,11 @@ def report(state: State) -> dict[str, object]:
 
 GAME: Game[Setup, State, Move, State] = Game(
     name="cats-and-dogs",
-    player_counts=range(2, 5),
+    player_counts=rules.CONTEST_COUNTS,
+    player_counts_with=lambda setup: TOGETHER_COUNTS if setup.together else rules.CONTEST_COUNTS,
     usual_player_count=3,
     default_setup=Setup,
-    start=lambda players, setup: State(players),
+    start=rules.start,
     questions=rules.questions,
     legal_moves=rules.legal_moves,
     chance_move=rules.chance_move,

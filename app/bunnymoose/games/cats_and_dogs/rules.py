@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 
+from bunnymoose.errors import BadInput
 from bunnymoose.game import Question, Reason, Refused, Role, Standing, answered
 from bunnymoose.players import Player, PlayerId
-from bunnymoose.summary import places_by
+from bunnymoose.summary import joint_places, places_by
 
 
 class Feature(StrEnum):
@@ -16,6 +17,9 @@ class Feature(StrEnum):
     COLLAR = "collar"
 
 
+CONTEST_COUNTS = range(2, 5)
+STAR_COUNTS = range(1, 8)
+USUAL_STARS = 3
 POINTS = {Feature.COLOUR: 1, Feature.KIND: 2, Feature.COLLAR: 3}
 
 
@@ -37,7 +41,13 @@ class Figure(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
-    pass
+    """A contest goes to whoever first has this many `stars`, one for each call that comes true.
+
+    Those who play `together` take a round each and share their stars, which an exact prediction earns too.
+    """
+
+    stars: int = 1
+    together: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,9 @@ class Event(StrEnum):
     SECOND_OF_TWO = "second"
     NEXT_ROUND = "next"
     WON = "won"
+    CAUGHT = "caught"
+    # The caller is asked for their call.
+    ASKED = "asked"
 
 
 @dataclass(frozen=True)
@@ -97,7 +110,11 @@ class Round:
     pair: tuple[Figure, ...] = ()
 
     def right(self, player: PlayerId) -> list[Feature]:
-        return self.predictions[player].agreements(self.drawn) if self.drawn else []
+        return (
+            self.predictions[player].agreements(self.drawn)
+            if self.drawn and player in self.predictions
+            else []
+        )
 
     def points(self, player: PlayerId) -> int:
         return sum(POINTS[feature] for feature in self.right(player))
@@ -112,6 +129,7 @@ class State:
     """The last of the `rounds` is the one being played."""
 
     players: tuple[Player, ...]
+    setup: Setup = field(default_factory=Setup)
     rounds: tuple[Round, ...] = (Round(),)
     amendments: int = 0
     is_over: bool = False
@@ -122,9 +140,27 @@ class State:
 
     @property
     def in_turn(self) -> tuple[Player, ...]:
-        """From this round's starter."""
+        """Gets who plays this round, from its starter."""
         starter = (len(self.rounds) - 1) % len(self.players)
-        return self.players[starter:] + self.players[:starter]
+        return (self.players[starter:] + self.players[:starter])[: 1 if self.setup.together else None]
+
+    @property
+    def hunters_steps(self) -> int:
+        """Gets the length of his path. He takes a step for each call that fails."""
+        return 2 * self.setup.stars
+
+    @property
+    def misses(self) -> int:
+        return sum(len(round.pair) == 2 and not round.is_match for round in self.rounds)
+
+    @property
+    def is_won(self) -> bool:
+        return any(self.stars(each.id) >= self.setup.stars for each in self.players)
+
+    def stars(self, player: PlayerId) -> int:
+        if self.setup.together:
+            return sum(round.is_match + (round.drawn in round.predictions.values()) for round in self.rounds)
+        return sum(round.is_match and round.caller == player for round in self.rounds)
 
     def total(self, player: PlayerId) -> int:
         return sum(round.points(player) for round in self.rounds)
@@ -139,6 +175,17 @@ class State:
             return state
         caller = max(self.in_turn, key=lambda each: (len(round.right(each.id)), state.total(each.id)))
         return replace(self, rounds=(*self.rounds[:-1], replace(round, caller=caller.id)))
+
+
+def start(players: tuple[Player, ...], setup: Setup) -> State:
+    if setup.stars not in STAR_COUNTS:
+        raise BadInput(f"a game is played for {STAR_COUNTS[0]} to {STAR_COUNTS[-1]} stars")
+    return State(players, setup)
+
+
+def joint_setup(player_count: int) -> Setup:
+    """Makes a game against the hunter that is long enough for most to have a round."""
+    return Setup(max(USUAL_STARS, player_count // 2 + 1), together=True)
 
 
 def questions(state: State) -> tuple[Question, ...]:
@@ -186,12 +233,8 @@ def play(state: State, move: Move) -> Sequence[tuple[Event, State]]:
             return [(Event.PREDICTED, state.changed(replace(round, predictions=predictions)))]
         case Amend(_, player, figure):
             state = replace(state, amendments=state.amendments + 1)
-            return [
-                (
-                    Event.SCORED if round.drawn else Event.PREDICTED,
-                    state.changed(replace(round, predictions={**round.predictions, player: figure})),
-                )
-            ]
+            state = state.changed(replace(round, predictions={**round.predictions, player: figure}))
+            return _scored(state) if round.drawn else [(Event.PREDICTED, state)]
         case Shake():
             return [(Event.SHAKEN, state.changed(replace(round, is_shaken=True)))]
         case Call(_, feature):
@@ -202,20 +245,32 @@ def play(state: State, move: Move) -> Sequence[tuple[Event, State]]:
             return _draw(state, figures)
 
 
+def _scored(state: State) -> list[tuple[Event, State]]:
+    return [
+        (Event.SCORED, state),
+        (Event.WON, replace(state, is_over=True)) if state.is_won else (Event.ASKED, state),
+    ]
+
+
 def _draw(state: State, figures: tuple[Figure, ...]) -> Sequence[tuple[Event, State]]:
     if len(figures) == 1:
         state = state.changed(replace(state.round, drawn=figures[0]))
-        return [(Event.DRAWN, state), (Event.SCORED, state)]
+        return [(Event.DRAWN, state), *_scored(state)]
     first, both = (state.changed(replace(state.round, pair=figures[:count])) for count in (1, 2))
     steps = [(Event.FIRST_OF_TWO, first), (Event.SECOND_OF_TWO, both)]
-    if both.round.is_match:
-        return [*steps, (Event.WON, replace(both, is_over=True))]
+    if both.is_won or (both.setup.together and both.misses == both.hunters_steps):
+        return [*steps, (Event.WON if both.is_won else Event.CAUGHT, replace(both, is_over=True))]
     return [*steps, (Event.NEXT_ROUND, replace(both, rounds=(*both.rounds, Round())))]
 
 
 def standing(state: State) -> Standing:
-    """The winner is first, and the others follow by their points."""
-    totals = {player.id: state.total(player.id) for player in state.players}
-    if state.is_over and state.round.caller:
-        totals[state.round.caller] = max(totals.values()) + 1
-    return Standing(state.is_over, sum(len(round.pair) == 2 for round in state.rounds), places_by(totals))
+    """Ranks by stars, and then by points."""
+    most = max(state.total(player.id) for player in state.players)
+    places = places_by(
+        {each.id: state.stars(each.id) * (most + 1) + state.total(each.id) for each in state.players}
+    )
+    if state.setup.together:
+        places = joint_places(places, is_lost=state.is_over and not state.is_won)
+    return Standing(
+        state.is_over, len(state.rounds) - (not state.is_over and len(state.round.pair) < 2), places
+    )

@@ -23,11 +23,12 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Setup:
-    """A game with `most_moves` is drawn once both together have made that many."""
+    """A game with `most_moves` is drawn once both together have made that many. One that `is_guided` is explained."""
 
     court: Court
     puzzle: Puzzle | None = None
     most_moves: int | None = None
+    is_guided: bool = False
 
 
 def usual_setup() -> Setup:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bunnymoose.game import Game, Turn, random_bot
 from bunnymoose.games.jack_rabbit import rules
-from bunnymoose.games.jack_rabbit.rules import Flip, Move, Setup, State, View
-from bunnymoose.summary import Summary, most
+from bunnymoose.games.jack_rabbit.rules import CONTEST_COUNTS, Flip, Move, Setup, State, View
+from bunnymoose.summary import TOGETHER_COUNTS, Summary, most
 from bunnymoose.telling import outcome, outcome_lines
 
 
@@ -48,7 +48,8 @@ def tell(view: View) -> Iterator[str]:
 
 GAME: Game[Setup, State, Move, View] = Game(
     name="jack-rabbit",
-    player_counts=range(2, 5),
+    player_counts=CONTEST_COUNTS,
+    player_counts_with=lambda setup: TOGETHER_COUNTS if setup.together else CONTEST_COUNTS,
     usual_player_count=3,
     default_setup=Setup,
     start=rules.start,

@@ -7,19 +7,30 @@ from random import Random
 from bunnymoose.errors import BadInput, quoted
 from bunnymoose.game import Question, Reason, Refused, Role, Standing, answered
 from bunnymoose.players import Player
+from bunnymoose.summary import joint_places
 from bunnymoose.workshop.items import MOST_SCENES, Scene
 
-STORY_LENGTHS = {"jack": 5, "sunflower": 4, "snow": 3}
+STORY_LENGTHS = {"jack": 5, "sunflower": 4, "snow": 3, "egg": 3, "rain": 4, "cake": 5}
+CONTEST_COUNTS = range(2, 5)
 SCENE_COUNTS = range(3, MOST_SCENES + 1)
 
 
 @dataclass(frozen=True)
 class Setup:
-    """To `remember` is to shuffle once for the whole game. A user's own `story` is a title, and has `scenes`."""
+    """To `remember` is to shuffle once for the whole game. A user's own `story` is a title, and has `scenes`.
+
+    Those who play `together` race the hunter, who takes a step at every wrong card.
+    """
 
     story: str = "jack"
     remember: bool = False
     scenes: tuple[Scene, ...] = ()
+    together: bool = False
+
+    @property
+    def hunters_steps(self) -> int:
+        """Gets the length of his path, which leaves room to forget every card once."""
+        return 2 * self.length
 
     @property
     def length(self) -> int:
@@ -39,6 +50,23 @@ class Flip:
 
 
 Move = Shuffle | Flip
+
+
+@dataclass(frozen=True)
+class Introduced:
+    """Before the first shuffle the story is told."""
+
+    card: int
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A turn begins."""
+
+
+@dataclass(frozen=True)
+class Caught:
+    """The hunter has come."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +112,14 @@ class View:
         return bool(self.runs) and self.runs[-1] == len(self.seen)
 
     @property
+    def is_lost(self) -> bool:
+        return self.setup.together and not self.is_won and len(self.runs) == self.setup.hunters_steps
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or self.is_lost
+
+    @property
     def player(self) -> Player:
         """Whose turn it is, or who has won."""
         return self.players[(len(self.runs) - self.is_won) % len(self.players)]
@@ -102,12 +138,14 @@ def start(players: tuple[Player, ...], setup: Setup) -> State:
         raise BadInput(f"a story has {SCENE_COUNTS[0]} to {SCENE_COUNTS[-1]} pictures")
     if not setup.scenes and setup.story not in STORY_LENGTHS:
         raise BadInput(f"unknown story {quoted(setup.story)}")
+    if setup.together and not setup.remember:
+        raise BadInput("a game against the hunter is played as Remember")
     return State(View(players, setup, (None,) * setup.length))
 
 
 def questions(state: State) -> tuple[Question, ...]:
     view = state.view
-    if view.is_won:
+    if view.is_over:
         return ()
     turn = len(view.runs) + 1
     if not state.row:
@@ -131,7 +169,9 @@ def play(state: State, move: Move) -> Sequence[tuple[object, State]]:
         return list(_flip(state, move.place))
     if sorted(move.cards) != list(range(state.view.setup.length)):
         raise Refused(Reason.WRONG_ANSWER)
-    return [(Shuffled(), State(state.view, move.cards))]
+    story = () if state.view.runs else sorted(move.cards)
+    dealt = State(state.view, move.cards)
+    return [*((Introduced(card), state) for card in story), (Shuffled(), dealt), (Asked(), dealt)]
 
 
 def _flip(state: State, place: int) -> Iterator[tuple[object, State]]:
@@ -144,6 +184,8 @@ def _flip(state: State, place: int) -> Iterator[tuple[object, State]]:
         seen = seen if old.setup.remember else (None,) * len(row)
         view = View(old.players, old.setup, seen, (), (*old.runs, run))
         yield Passed(), State(view, row if old.setup.remember else ())
+        if old.setup.remember:
+            yield Caught() if view.is_lost else Asked(), State(view, row)
     elif run + 1 == len(row):
         yield from ((Told(each), State(view, row)) for each in sorted(row))
         yield Won(), State(replace(view, runs=(*view.runs, len(row))), row)
@@ -151,4 +193,6 @@ def _flip(state: State, place: int) -> Iterator[tuple[object, State]]:
 
 def standing(view: View) -> Standing:
     places = {player.id: 1 + (view.is_won and player != view.player) for player in view.players}
-    return Standing(view.is_won, len(view.runs), places)
+    if view.setup.together:
+        places = joint_places(places, is_lost=view.is_lost)
+    return Standing(view.is_over, len(view.runs), places)

@@ -1,22 +1,31 @@
 """The game as the shelf sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
+from typing import TypeVar
 
 from bunnymoose.game import Game, Turn, random_bot
-from bunnymoose.games.moose_dance import rules
+from bunnymoose.games.moose_dance import class_rules, rules
+from bunnymoose.games.moose_dance.class_rules import ClassState, ClassView
 from bunnymoose.games.moose_dance.rules import Amend, Go, Guess, Move, Round, Setup, State, View
 from bunnymoose.players import PlayerId
 from bunnymoose.summary import Summary, most
 from bunnymoose.telling import outcome, outcome_lines
 
+_PLAYER_COUNTS = range(3, 13)
 
-def best_bot(turn: Turn[Move, View]) -> Move:
+T = TypeVar("T")
+
+
+def best_bot(turn: Turn[Move, View | ClassView]) -> Move:
     """It hears nothing, so it points at whoever has been a moose least often."""
+
+    view = turn.view
+    assert isinstance(view, View)
 
     def goes(move: Move) -> tuple[int, float]:
         return sum(
-            isinstance(move, Guess) and move.at in round.moose for round in turn.view.rounds
+            isinstance(move, Guess) and move.at in round.moose for round in view.rounds
         ), turn.rng.random()
 
     return min(turn.moves, key=goes)
@@ -78,24 +87,32 @@ def report(view: View) -> dict[str, object]:
     return {"rounds": rounds, "points": points, **outcome(view.players, rules.standing(view))}
 
 
-GAME: Game[Setup, State, Move, View] = Game(
+def _either(usual: Callable[..., T], for_a_class: Callable[..., T]) -> Callable[..., T]:
+    """Makes a function that follows the rules to which its first argument, a state or a view, belongs."""
+    return lambda first, *rest: (for_a_class if isinstance(first, ClassState | ClassView) else usual)(
+        first, *rest
+    )
+
+
+GAME: Game[Setup, State | ClassState, Move, View | ClassView] = Game(
     name="moose-dance",
-    player_counts=range(3, 13),
+    player_counts=_PLAYER_COUNTS,
+    player_counts_with=lambda setup: range(1) if setup.children else _PLAYER_COUNTS,
     usual_player_count=5,
     default_setup=Setup,
-    start=rules.start,
-    questions=rules.questions,
-    legal_moves=rules.legal_moves,
-    chance_move=rules.chance_move,
-    play=rules.play,
+    start=lambda players, setup: class_rules.start(setup) if setup.children else rules.start(players, setup),
+    questions=_either(rules.questions, class_rules.questions),
+    legal_moves=_either(rules.legal_moves, class_rules.legal_moves),
+    chance_move=_either(rules.chance_move, class_rules.chance_move),
+    play=_either(rules.play, class_rules.play),
     can_undo=lambda move: isinstance(move, Go | Guess | Amend),
-    standing=lambda state: rules.standing(state.view),
+    standing=lambda state: _either(rules.standing, class_rules.standing)(state.view),
     view=lambda state: state.view,
-    secret=rules.is_moose,
+    secret=_either(rules.is_moose, lambda state, viewer: None),
     bots={"random": random_bot, "best": best_bot},
     setup_type=Setup,
     move_type=Move,
-    summary=summary,
-    tell=tell,
-    report=report,
+    summary=_either(summary, lambda view: Summary({})),
+    tell=_either(tell, class_rules.tell),
+    report=_either(report, class_rules.report),
 )

@@ -20,8 +20,11 @@ Herd = tuple[PlayerId, ...]
 
 @dataclass(frozen=True)
 class Setup:
+    """With the names of `children` it has no players, and follows `class_rules`."""
+
     seconds: int = 15
     choose_own: bool = False
+    children: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,23 @@ class Amend:
     at: PlayerId
 
 
-Move = Pick | Deal | Look | Go | Guess | Reveal | Amend
+@dataclass(frozen=True)
+class Line:
+    """In a class: who comes up in each round, by their places in the register. The first of each is the moose."""
+
+    question: str
+    order: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Vote:
+    """In a class: the child for whom most hands went up."""
+
+    question: str
+    at: int
+
+
+Move = Pick | Deal | Look | Go | Guess | Reveal | Amend | Line | Vote
 
 
 class Phase(StrEnum):
@@ -142,9 +161,13 @@ class State:
     order: tuple[Herd, ...] = ()
 
 
-def start(players: tuple[Player, ...], setup: Setup) -> State:
+def check_seconds(setup: Setup) -> None:
     if setup.seconds not in DANCE_SECONDS:
         raise BadInput(f"a dance takes {DANCE_SECONDS[0]} to {DANCE_SECONDS[-1]} seconds")
+
+
+def start(players: tuple[Player, ...], setup: Setup) -> State:
+    check_seconds(setup)
     return State(View(players, setup, Phase.PICK if setup.choose_own else Phase.DEAL))
 
 

@@ -26,6 +26,7 @@ _BORDER = 16
 class Displays(QObject):
     changed = Signal()
     tv_lost = Signal()
+    touched = Signal(object)
 
     def __init__(
         self, desk: QWidget, notices: Notices, settings: Settings, make_stage: Callable[[], "StageWindow"]
@@ -48,6 +49,7 @@ class Displays(QObject):
         if self._stage is None:
             stage = self._stage = self._make_stage()
             stage.closed.connect(self._lose_tv)
+            stage.touched.connect(self.touched)
             stage.set_margin(self._settings.get(MARGIN))
             self._settings.watch(MARGIN, stage.set_margin)
             if self._director:

@@ -19,9 +19,9 @@ from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose_ui.games.antler_match.camera_answers import CameraAnswers
 from bunnymoose_ui.games.antler_match.levels import points
-from bunnymoose_ui.games.antler_match.stage import OWN_POSE, call, layout, level_text
+from bunnymoose_ui.games.antler_match.stage import CHECK_SPOT, OWN_POSE, call, layout, level_text, with_a_pad
 from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_layout
-from bunnymoose_ui.games.bunny_moose.pad import hand_actions, tongue_action
+from bunnymoose_ui.games.bunny_moose.pad import draft_picture, hand_actions, tongue_action
 from bunnymoose_ui.games.bunny_moose.pictures import pose_picture
 from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.presenter import Presenter
@@ -40,6 +40,8 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
     def prepare(self) -> None:
         self._camera = CameraAnswers(self)
         self._has_begun = False
+        # The hands of each answer, by its task's number. A bush in the journal has lost them.
+        self._hands: dict[int, Draft] = {}
         self.lookout.switched.connect(self._redraw)
 
     def on_move(self, beats: Sequence[Beat[State]]) -> None:
@@ -72,7 +74,10 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
         record = (
             best_score(self.settings, state.players[0].id, state.setup.first_level) if state.players else None
         )
-        return layout(moment, aspect, record, by_camera=self.lookout.is_on)
+        sprites = layout(moment, aspect, record, self._hands.get(state.number), by_camera=self.lookout.is_on)
+        if self.is_touched.value and state.phase is Phase.ASK and state.players:
+            return with_a_pad(sprites, self._pad_keys(self._draft_of(moment)), aspect)
+        return sprites
 
     def cue(self, beat: Beat[State]) -> Cue:
         state = beat.view
@@ -111,7 +116,9 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
             actions = [
                 Action(
                     Face(
-                        pose_picture(pose, None, mirror=True),
+                        draft_picture(hands, state.players[0].colour, mirror=True)
+                        if what and (hands := self._hands.get(state.number))
+                        else pose_picture(pose, None, mirror=True),
                         title,
                         title,
                         key=key_for(at),
@@ -128,10 +135,12 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
             ]
         return Prompt(call(state, is_own=is_own), [Group(actions)], go_action(text, partial(self.play, move)))
 
-    def _pad(self, question: Question) -> Prompt:
-        """Keeps the pose so far as what is pointed at, so that the stage shows it."""
-        draft = self.moment.pointed if isinstance(self.moment.pointed, Draft) else Draft()
-        actions = [
+    def _draft_of(self, moment: Moment[State]) -> Draft:
+        """Gets the pose so far. It is kept as what is pointed at, so that the stage shows it."""
+        return moment.pointed if isinstance(moment.pointed, Draft) else Draft()
+
+    def _pad_keys(self, draft: Draft) -> list[Action]:
+        return [
             *hand_actions(
                 draft, lambda side, hand: self.point_at(draft.with_hand(side, hand)), is_mirror=True
             ),
@@ -139,10 +148,16 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
                 partial(self.point_at, replace(draft, tongue=not draft.tongue)), is_out=draft.tongue
             ),
         ]
-        check = go_action(tr("Check"), partial(self.play, Answer(question.id, draft.pose)))
-        return Prompt(
-            tr("Pick both hands, as in a mirror."), [Group(actions)], check if draft.is_whole else None
-        )
+
+    def _pad(self, question: Question) -> Prompt:
+        draft = self._draft_of(self.moment)
+        check = go_action(tr("Check"), partial(self._answer, question, draft))._replace(spot=CHECK_SPOT)
+        keys = [Group(self._pad_keys(draft))]
+        return Prompt(tr("Pick both hands, as in a mirror."), keys, check if draft.is_whole else None)
+
+    def _answer(self, question: Question, draft: Draft) -> None:
+        self._hands[self.sitting.view.number] = draft
+        self.play(Answer(question.id, draft.pose))
 
     def status(self, view: State) -> str:
         return level_text(view)

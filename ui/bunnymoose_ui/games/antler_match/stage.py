@@ -1,6 +1,6 @@
 """The cards that are asked about, why a pose scored what it did, and the stars at the end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from bunnymoose.art import scenery
 from bunnymoose.art.creatures import Mood
@@ -8,25 +8,29 @@ from bunnymoose.art.palette import INK, PAPER
 from bunnymoose.games.antler_match.art.place import CHALK, DESK, PLACE, board
 from bunnymoose.games.antler_match.rules import Phase, State
 from bunnymoose.games.bunny_moose.pose_entry import Draft
+from bunnymoose.games.bunny_moose.poses import BUSH
 from bunnymoose.games.bunny_moose.scoring import best_pose
 from bunnymoose.players import FIRST_COLOURS, Colour
 from bunnymoose.staging import durations
 from bunnymoose.staging.moment import Moment
-from bunnymoose.staging.sprites import Box, Motion, Sprite, safe_area
+from bunnymoose.staging.sprites import SCENERY, Box, Motion, Sprite, safe_area
 from bunnymoose_ui.games.antler_match.levels import title
-from bunnymoose_ui.games.bunny_moose.pad import draft_picture
+from bunnymoose_ui.games.bunny_moose.pad import draft_picture, touch_pad
 from bunnymoose_ui.games.bunny_moose.pictures import CardPicture
-from bunnymoose_ui.games.bunny_moose.stage.why import Case, why_layout
+from bunnymoose_ui.games.bunny_moose.stage.why import Case, bush_call, why_layout
+from bunnymoose_ui.play.prompt import Action
 from bunnymoose_ui.stage.characters import character
 from bunnymoose_ui.stage.furniture import banner, countdown
 from bunnymoose_ui.stage.label import Label, Paragraph
 from bunnymoose_ui.stage.places import place_layout
 from bunnymoose_ui.stage.podium import falling_leaves
 from bunnymoose_ui.widgets.pictures import Panel, svg
+from bunnymoose_ui.widgets.theme import GLOW
 from bunnymoose_ui.widgets.words import tr, voiced
 
 # What the desk may point at after a wrong answer, in place of the best pose.
 OWN_POSE = "own pose"
+CHECK_SPOT = "check"
 
 
 def call(state: State, *, is_own: bool = False) -> str:
@@ -36,6 +40,8 @@ def call(state: State, *, is_own: bool = False) -> str:
             return voiced("Make the best pose!")
         case Phase.WHY if state.done[-1].is_perfect:
             return voiced("That is the best pose. Have a star!")
+        case Phase.WHY if is_own and state.done[-1].pose == BUSH:
+            return bush_call()
         case Phase.WHY:
             return voiced("Not quite. Here is what you made.") if is_own else voiced("Here is the best pose.")
         case Phase.END:
@@ -48,8 +54,9 @@ def level_text(state: State) -> str:
 
 
 def layout(
-    moment: Moment[State], aspect: float, record: int | None, *, by_camera: bool = False
+    moment: Moment[State], aspect: float, record: int | None, hands: Draft | None, *, by_camera: bool = False
 ) -> Iterator[Sprite]:
+    """`hands` made the last answer."""
     state, area, slate = moment.view, safe_area(aspect), board(aspect)
     colour = state.players[0].colour if state.players else None
     yield from place_layout(PLACE, aspect)
@@ -58,7 +65,10 @@ def layout(
         own = task.pose if task.is_perfect or moment.event is not None or moment.pointed == OWN_POSE else None
         yield banner(call(state, is_own=own is not None), area)
         yield from why_layout(
-            Case(own, colour, task.table) if own else Case(best_pose(task.table), None, task.table), area
+            Case(own, colour, task.table, hands if own == BUSH else None)
+            if own
+            else Case(best_pose(task.table), None, task.table),
+            area,
         )
         return
     yield banner(call(state), area)
@@ -149,3 +159,16 @@ def _task(
         yield countdown(moment.seconds_left, Box.around(slate.x - 0.02 - side / 2, 0.17 + side / 2, side))
     level = Label(level_text(state), 0.04, panel=Panel(PAPER))
     yield Sprite("level", level, Box.around(slate.cx, 0.918, min(0.8, slate.w), 0.06), 5)
+
+
+def with_a_pad(sprites: Iterable[Sprite], keys: Sequence[Action], aspect: float) -> Iterator[Sprite]:
+    """Lays a task out for a whiteboard: the pad takes the place of the level and the stars."""
+    band = safe_area(aspect).band(0.765, 0.185)
+    yield from (
+        each for each in sprites if each.z < SCENERY or each.id == "draft" or each.box.y < band.y - 0.03
+    )
+    yield from touch_pad(keys, band)
+    check = Label(tr("Check"), 0.044, heavy=True, panel=Panel(GLOW, 0.03))
+    yield Sprite(
+        CHECK_SPOT, check, Box(band.cx + 0.425, band.cy - 0.05, min(0.3, band.w / 2 - 0.425), 0.1), 60
+    )

@@ -13,7 +13,7 @@ from bunnymoose.staging import durations
 from bunnymoose.staging.moment import Moment
 from bunnymoose_ui.devices.sound.speaker import speech_seconds
 from bunnymoose_ui.games.bunny_moose.host_words import catch_up_call
-from bunnymoose_ui.games.bunny_moose.messages import host_sentences, seats_text
+from bunnymoose_ui.games.bunny_moose.messages import come_up_call, host_sentences, seats_text
 from bunnymoose_ui.games.bunny_moose.reader import PoemReader
 from bunnymoose_ui.games.bunny_moose.words import call_text, explanation
 from bunnymoose_ui.play.playback import Cue
@@ -79,11 +79,17 @@ def cue_for(beat: Beat[View], reader: PoemReader, extras: Extras, *, gives_bam: 
     return cue
 
 
+def roll_call(view: View) -> list[str]:
+    """Lists the names of the children who are up, and what they are told."""
+    names = [member.name for team in view.seats if (member := view.member_on_turn(team))]
+    return [*names, come_up_call()] if names else []
+
+
 def _speech(beat: Beat[View], reader: PoemReader, extras: Extras, gives_bam: bool) -> list[str]:
     view = beat.view
     match beat.event:
-        case events.Laid(pile) if reader.reads(view):
-            stress = view.poem.lines[pile].stress
+        case events.Laid() if reader.reads(view):
+            stress = view.poem.lines[view.line - 1].stress
             return [stress, tr("Hands up!")] if view.do_hands_go_up else [stress]
         case events.Bam() if gives_bam or reader.reads(view):
             return [tr("Bam!")]
@@ -98,7 +104,7 @@ def _speech(beat: Beat[View], reader: PoemReader, extras: Extras, gives_bam: boo
         case events.Rotated():
             shown = shown_of(Moment(beat.event, view), {}, extras)
             seats = [seats_text(shown)] if view.seating.narrator and reader.reads(view) else []
-            return [*host_sentences(shown.round), *seats]
+            return [*host_sentences(shown.round), *seats, *roll_call(view)]
         case events.Ended() if view.players:
             return [cheer_text(list(view.trail.places().values()).count(1))]
     return []

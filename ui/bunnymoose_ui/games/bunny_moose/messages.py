@@ -18,10 +18,22 @@ def round_text(shown: Shown) -> str:
     )
 
 
+def come_up_call() -> str:
+    return voiced("Up you come!")
+
+
 def seats_text(shown: Shown) -> str:
     round, narrator = shown.round, shown.narrator
     if round.options.mode is Mode.JUST_POSE:
         return tr("Everybody poses. Get ready!")
+    if round.has_members:
+        is_short = any(player.name == player.seat_name for player in shown.players)
+        return " ".join(
+            [
+                come_up_call(),
+                tr("A team that is named poses as one.") if is_short else tr("The rest pose along."),
+            ]
+        )
     if round.options.team_size:
         number = (round.round_number - 1) % round.options.team_size + 1
         return tr("Each team sends up its player number {number}. The rest pose along.").format(number=number)

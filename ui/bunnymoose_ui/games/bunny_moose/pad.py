@@ -1,16 +1,18 @@
 """The pose pad, for every surface. It shows a player as the narrator sees them, unless it is a mirror."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from bunnymoose.art.palette import PAPER
 from bunnymoose.games.bunny_moose.art.poses import bush, hand_key, posing
 from bunnymoose.games.bunny_moose.pose_entry import Draft
 from bunnymoose.games.bunny_moose.poses import Hand, Side
 from bunnymoose.players import Colour
-from bunnymoose.staging.sprites import Picture
+from bunnymoose.staging.sprites import Box, Picture, Sprite
 from bunnymoose_ui.games.bunny_moose.words import hand_text
 from bunnymoose_ui.play.prompt import Action
-from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.pictures import Face, Panel, svg
+from bunnymoose_ui.widgets.theme import GLOW
 from bunnymoose_ui.widgets.words import tr
 
 # The block on the left of the screen. The other is its mirror image, so a finger means one shape on either hand.
@@ -50,7 +52,9 @@ def hand_actions(draft: Draft, enter: Callable[[Side, Hand], object], *, is_mirr
         pair, inner = divmod(column if on_left else _BLOCK - 1 - column, 2)
         cell = 2 * pair + row, inner if on_left else _BLOCK - 1 - inner
         wide_cell = row, column if on_left else _BLOCK + 1 + column
-        actions.append(Action(face, partial(enter, side, hand), cell=cell, wide_cell=wide_cell))
+        actions.append(
+            Action(face, partial(enter, side, hand), cell=cell, wide_cell=wide_cell, spot=("pad", wide_cell))
+        )
     return actions
 
 
@@ -61,15 +65,26 @@ def tongue_action(
     face = Face(
         svg(posing, None, None, True, colour, mirror=False), spoken, tr("Tongue"), owner, TONGUE_KEY, is_out
     )
-    return Action(face, toggle, cell=(_BLOCK, 1), wide_cell=(0, _BLOCK))
+    return Action(face, toggle, cell=(_BLOCK, 1), wide_cell=(0, _BLOCK), spot=("pad", (0, _BLOCK)))
 
 
 def bush_action(enter: Callable[[], object]) -> Action:
     face = Face(svg(bush, None), tr("Bush"), tr("Bush"), key=BUSH_KEY)
-    return Action(face, enter, cell=(_BLOCK, 2), wide_cell=(1, _BLOCK))
+    return Action(face, enter, cell=(_BLOCK, 2), wide_cell=(1, _BLOCK), spot=("pad", (1, _BLOCK)))
 
 
 def draft_picture(draft: Draft, colour: Colour, *, mirror: bool, asks: bool = False) -> Picture:
     """Draws a pose so far. If it `asks`, each hand that is missing is a question mark."""
     marks = {"asks": True} if asks and not draft.is_whole else {}
     return svg(posing, draft.left, draft.right, draft.tongue, colour, mirror=mirror, **marks)
+
+
+def touch_pad(actions: Iterable[Action], band: Box) -> Iterator[Sprite]:
+    """Lays out a pad's keys on a whiteboard, in two rows."""
+    side = min(band.h / 2, band.w / (2 * _BLOCK + 1))
+    for action in actions:
+        if action.wide_cell and action.face.picture:
+            row, column = action.wide_cell
+            key = Box.around(band.cx + (column - _BLOCK) * side, band.cy + (row - 0.5) * side, side - 0.004)
+            yield Sprite(action.spot, Panel(GLOW if action.face.lit else PAPER, 0.015), key, 60)
+            yield Sprite((action.spot, "picture"), action.face.picture, key.grown(-0.005), 61)

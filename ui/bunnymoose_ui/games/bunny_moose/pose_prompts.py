@@ -1,6 +1,6 @@
 """Asks for the poses: the narrator's pad, on the desk or a phone, and each player's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +18,7 @@ from bunnymoose.games.bunny_moose.state import Phase, State
 from bunnymoose.games.bunny_moose.views import View
 from bunnymoose.players import PlayerId
 from bunnymoose.sitting import Beat
-from bunnymoose.staging.sprites import Picture
+from bunnymoose.staging.sprites import Box, Motion, Picture, Sprite, safe_area
 from bunnymoose_ui.games.bunny_moose.messages import posing_text
 from bunnymoose_ui.games.bunny_moose.models import Models
 from bunnymoose_ui.games.bunny_moose.pad import (
@@ -30,15 +30,20 @@ from bunnymoose_ui.games.bunny_moose.pad import (
     hand_actions,
     side_of,
     tongue_action,
+    touch_pad,
 )
 from bunnymoose_ui.games.bunny_moose.pictures import pose_picture
 from bunnymoose_ui.games.bunny_moose.words import call_text, pose_text
 from bunnymoose_ui.play.guess_correction import CORRECT_KEY
 from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action, words_action
+from bunnymoose_ui.stage.label import Label
 from bunnymoose_ui.widgets.keys import Key
-from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.pictures import Face, Panel, svg
+from bunnymoose_ui.widgets.theme import GLOW
 from bunnymoose_ui.widgets.words import tr
+
+_SCORE_SPOT = "score"
 
 
 class PosePrompts:
@@ -48,8 +53,7 @@ class PosePrompts:
         self, presenter: Presenter[Setup, State, Move, View], models: Models, moves: MoveMaker
     ) -> None:
         self._presenter, self._models, self._moves = presenter, models, moves
-        helps = presenter.sitting.setup.helps
-        self.entry = PoseEntry(moves.enter, [each for each, help in helps.items() if help.one_hand])
+        self.entry = PoseEntry(moves.enter)
         # Who has flipped the pad for whom in this round. It is kept through an undo, so the keys mean the same.
         self._flips: set[tuple[Party, PlayerId | None]] = set()
         self._own_drafts: dict[PlayerId, Draft] = {}
@@ -63,6 +67,7 @@ class PosePrompts:
         people = [player for player in row if not view.player(player).bot]
         poses = {player: pose for player, pose in view.poses.items() if player in people}
         is_scored = isinstance(beats[0].event, events.TurnedUp)
+        self.entry.one_handed = [each for each in people if view.as_posed.help_for(each).one_hand]
         self.entry.follow(people, poses, afresh=beats[-1].event is None or is_scored)
         if isinstance(beats[-1].event, events.Bam):
             self._flips, self._own_drafts, self.changing = set(), {}, set()
@@ -70,7 +75,10 @@ class PosePrompts:
     def is_mirror(self, viewer: Party) -> bool:
         """Checks which way round a viewer's pad is, for the player whom it is on."""
         shown, current = self._models.shown, self.entry.current
-        if viewer is Role.DESK:
+        if viewer is Role.DESK and self._presenter.is_touched.value:
+            # Whoever stands at a whiteboard enters their own pose.
+            is_usually = True
+        elif viewer is Role.DESK:
             # With nobody to narrate, whoever is at the keys enters their own pose first.
             first = next((each for each in self.entry.poses if each not in self._presenter.phoned), current)
             is_own = current is not None and current == first and shown.round.phase is Phase.FREEZE
@@ -88,7 +96,7 @@ class PosePrompts:
     def pad(self, viewer: Party, *, is_under_the_stage: bool = False) -> Prompt:
         entry, shown, is_mirror = self.entry, self._models.shown, self.is_mirror(viewer)
         is_desk, photo = viewer is Role.DESK, shown.round.photo
-        players = [shown.player(each) for each in entry.row]
+        players = list(map(self._poser, entry.row))
         is_judged = self._is_judged
         has_close_ups = is_judged and is_desk and not is_under_the_stage
         under = (
@@ -120,7 +128,7 @@ class PosePrompts:
             is_ready = all(player.pose is not None for player in shown.row)
             status, go = (
                 self._camera_text() or posing_text(shown, cannot_read=cannot_read),
-                go_action(tr("Score"), self._moves.go_on, is_enabled=is_ready),
+                go_action(tr("Score"), self._moves.go_on, is_enabled=is_ready)._replace(spot=_SCORE_SPOT),
             )
         note = tr("Look at the player, and pick each hand on the side where you see it.")
         if is_judged:
@@ -154,10 +162,7 @@ class PosePrompts:
         keys = [left._replace(face=right.face), right._replace(face=left.face)]
         if self._models.shown.round.phase is Phase.FREEZE:
             # The stage shows every pose, and a click there picks one.
-            keys += [
-                each._replace(spot=("face", player))
-                for each, player in zip(players.actions, self.entry.row, strict=True)
-            ]
+            keys += players.actions
             keys += [
                 each._replace(face=each.face._replace(key=""), spot=("close-up", player))
                 for each, player in zip(copies.actions, self.entry.row, strict=True)
@@ -166,6 +171,15 @@ class PosePrompts:
             groups = [players._replace(actions=players.actions[::-1], weight=7), hands]
             keys += [*copies.actions, *extras.actions]
         return replace(pad, groups=groups, keys=keys, note="", photo=None)
+
+    def touch_pad(self, aspect: float) -> Iterator[Sprite]:
+        """Lays out the desk's pad in place of the piles, which lie face down, and at last its big button."""
+        band = safe_area(aspect).band(0.05, 0.21)
+        if self.entry.current:
+            yield from touch_pad(self._hands(self.is_mirror(Role.DESK), ()).actions, band)
+        else:
+            words = Label(tr("Score"), 0.08, heavy=True, panel=Panel(GLOW, 0.05))
+            yield Sprite(_SCORE_SPOT, words, Box.around(band.cx, band.cy, 0.6, 0.15), 60, Motion.POP)
 
     def correction_tool(self) -> list[Action]:
         """Makes the button that opens the last poses, for a desk that shows only the stage."""
@@ -228,6 +242,15 @@ class PosePrompts:
         if pose != BUSH:
             self._own_drafts[player] = Draft.of(pose)
 
+    def _poser(self, seat: PlayerId) -> PlayerRow:
+        """Gets a seat's row with whoever made its pose, though the next one may be up by now."""
+        view = self._presenter.moment.view.as_posed
+        return replace(
+            self._models.shown.player(seat),
+            name=view.name_on_turn(seat),
+            has_one_hand=view.help_for(seat).one_hand,
+        )
+
     def _player_action(self, viewer: Party, player: PlayerRow) -> Action:
         entry, mirror = self.entry, self.is_mirror(viewer)
         draft, is_in = entry.draft(player.id), player.id in entry.poses
@@ -241,6 +264,7 @@ class PosePrompts:
         return Action(
             Face(picture, spoken, player.name, lit=player.id == entry.current),
             partial(self._select, viewer, player.id),
+            spot=("face", player.id) if self._models.shown.round.phase is Phase.FREEZE else None,
         )
 
     def _camera_text(self) -> str:
@@ -283,8 +307,8 @@ class PosePrompts:
         return Action(face, lambda: entry.enter_whole(entry.poses[player.id]), is_enabled)
 
     def _hands(self, is_mirror: bool, extras: Sequence[Action]) -> Group:
-        entry, shown = self.entry, self._models.shown
-        player = shown.player(entry.current) if entry.current else None
+        entry = self.entry
+        player = self._poser(entry.current) if entry.current else None
         sides = {Side.LEFT: tr("{name}’s left hand"), Side.RIGHT: tr("{name}’s right hand")}
         if player is None:
             sides = {Side.LEFT: tr("Left hand"), Side.RIGHT: tr("Right hand")}
@@ -308,7 +332,7 @@ class PosePrompts:
     def _tongue_of(self, owner: PlayerId | None) -> Action:
         if owner is None:
             return tongue_action(lambda: None, is_out=False)._replace(is_enabled=False)
-        player, is_out = self._models.shown.player(owner), self.entry.draft(owner).tongue
+        player, is_out = self._poser(owner), self.entry.draft(owner).tongue
         return tongue_action(
             partial(self.entry.toggle_tongue, owner), is_out=is_out, owner=player.name, colour=player.colour
         )

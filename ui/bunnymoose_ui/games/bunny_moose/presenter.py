@@ -23,7 +23,7 @@ from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose_ui.games.bunny_moose.camera_poses import CameraPoses
 from bunnymoose_ui.games.bunny_moose.company import SeatKeeper
-from bunnymoose_ui.games.bunny_moose.cues import EFFECTS, cue_for
+from bunnymoose_ui.games.bunny_moose.cues import EFFECTS, cue_for, roll_call
 from bunnymoose_ui.games.bunny_moose.messages import event_text, moment_name, whose_round
 from bunnymoose_ui.games.bunny_moose.models import Models
 from bunnymoose_ui.games.bunny_moose.pictures import pose_picture
@@ -32,6 +32,7 @@ from bunnymoose_ui.games.bunny_moose.reader import PoemReader
 from bunnymoose_ui.games.bunny_moose.round_prompts import RoundPrompts
 from bunnymoose_ui.games.bunny_moose.show_extras import ShowExtras
 from bunnymoose_ui.games.bunny_moose.stage.layout import layout
+from bunnymoose_ui.games.bunny_moose.stage.piles import is_card
 from bunnymoose_ui.games.bunny_moose.words import call_text
 from bunnymoose_ui.play.common_prompts import request_action, undo_action
 from bunnymoose_ui.play.ending import place_text
@@ -41,6 +42,7 @@ from bunnymoose_ui.play.prompt import Action, DeskLayout, Prompt, go_action, wat
 from bunnymoose_ui.play.prompter import Scoreboard
 from bunnymoose_ui.widgets.keys import REMATCH
 from bunnymoose_ui.widgets.languages import language_code
+from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.words import tr
@@ -67,6 +69,9 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
         self._seats = SeatKeeper(self, self.moves)
         self.audience.dataChanged.connect(self._show_camera)
         self.scoreboard = Scoreboard(self.models.players, self.models.past_rounds, self.moves.go_back)
+        # What the pad on a whiteboard has lit, and which way round it is.
+        self._draft = ValueModel[object](self, None)
+        self.director.watch(self._draft)
         self.director.watch(self.models.players, self.models.piles, self.models.lines, self.models.round)
         # With one screen, whether the standings are shown in place of the stage.
         self._is_reviewing = False
@@ -83,7 +88,16 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
         return self.is_shared or self._has_narrators_phone or may_be_turned
 
     def stage(self, moment: Moment[View], aspect: float) -> Iterable[Sprite]:
-        return layout(self.models.shown if moment is self.moment else self._shown_at(moment), aspect)
+        if moment is not self.moment:
+            return layout(self._shown_at(moment), aspect)
+        sprites = layout(self.models.shown, aspect)
+        if self.is_touched.value and self.poses.entry.row and self._is_frozen:
+            return [*(each for each in sprites if not is_card(each)), *self.poses.touch_pad(aspect)]
+        return sprites
+
+    @property
+    def _is_frozen(self) -> bool:
+        return self.moment.view.phase is Phase.FREEZE and not isinstance(self.moment.event, events.Bam)
 
     def foresee(self) -> Iterable[Moment[View]]:
         return (Moment(beat.event, beat.view) for beat in self.moves.foresee())
@@ -120,6 +134,8 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
     def on_beat(self, beat: Beat[View]) -> None:
         if type(beat.event) is events.Counted:
             self.speaker.prepare([call_text(beat.event.score)])
+        if beat.event is None and not self.sitting.moves and (names := roll_call(beat.view)):
+            self.speaker.say(*names)
         self._read(beat.view)
         self.camera.enter_soon()
         self._seats.regroup_soon()
@@ -129,6 +145,10 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
         current = self.poses.entry.current
         if self.moment.view.phase is Phase.FREEZE and self._is_on_pad and self.moment.pointed != current:
             self.show.point_at(current)
+        if self.is_touched.value:
+            self._draft.set(
+                (self.poses.entry.draft(current) if current else None, self.poses.is_mirror(Role.DESK))
+            )
         super().refresh()
 
     def set_paused(self, paused: bool) -> None:

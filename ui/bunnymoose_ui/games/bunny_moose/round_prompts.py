@@ -53,6 +53,7 @@ class RoundPrompts:
                 ),
                 partial(self._moves.back, each.id),
                 not narrator.is_bot,
+                spot=("face", each.id),
             )
             for number, each in enumerate(shown.row, 1)
         ]
@@ -128,6 +129,7 @@ class RoundPrompts:
             self._verse(shown, next(row.id for row in shown.lines if row.is_current)),
             groups=[Group(paces, is_words=True)],
             go=read_on or go_action(tr("Pause"), partial(presenter.requested.emit, Request.PAUSE)),
+            is_untouchable=read_on is None,
             note=tr("The app reads and lays the cards. The up and down keys change its pace."),
             keys=keys,
         )

@@ -16,7 +16,7 @@ def guide() -> Guide:
             Step(svg(pets.figure, "white cat"), voiced("Guess which one will come out.")),
             Step(svg(pets.feature_sign, "kind"), voiced("The best guesser makes a call."), 2),
             Step(svg(pets.feature_sign, "collar"), voiced("Will the next two be alike in that?"), 2),
-            Step(svg(scenery.crown), voiced("If they are, you win!")),
+            Step(svg(scenery.star), voiced("If they are, you win a star!")),
         ],
         [
             (
@@ -30,7 +30,16 @@ def guide() -> Guide:
                 tr("Call"),
                 tr(
                     "Whoever had most things right calls colour, kind or collar, and draws two figures. If"
-                    " they agree in that, the caller wins. If not, the next round begins."
+                    " they agree in that, the caller gets a star."
+                    " The first to three stars wins, or in the short game the first to one."
+                ),
+            ),
+            (
+                tr("Together"),
+                tr(
+                    "Take a round each. The very figure that you predicted earns a star for all, and so does a call"
+                    " that comes true. At a call that fails the hunter takes a step."
+                    " He needs two for each star that you need."
                 ),
             ),
             (

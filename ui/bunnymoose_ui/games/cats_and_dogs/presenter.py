@@ -26,12 +26,20 @@ from bunnymoose.staging import durations
 from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose_ui.games.cats_and_dogs.stage import layout
-from bunnymoose_ui.games.cats_and_dogs.words import feature_name, figure_name, request, spoken
-from bunnymoose_ui.play.ending import final_cue, final_prompt
+from bunnymoose_ui.games.cats_and_dogs.words import (
+    asked_of,
+    calls,
+    feature_name,
+    figure_name,
+    request,
+    spoken,
+)
+from bunnymoose_ui.play.ending import final_cue, final_prompt, joint_cue
 from bunnymoose_ui.play.guess_correction import GuessCorrection
 from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action, watching
+from bunnymoose_ui.stage.chase import outcome_call
 from bunnymoose_ui.widgets.keys import key_for
 from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.words import tr
@@ -53,8 +61,21 @@ class CatsPresenter(Presenter[Setup, State, Move, State]):
         Effect.FANFARE,
     )
 
+    @property
+    def is_together(self) -> bool:
+        return self.sitting.setup.together
+
     def prepare(self) -> None:
         self.correction = GuessCorrection(self, self._amendments)
+
+    def on_beat(self, beat: Beat[State]) -> None:
+        """Asks the first question aloud, which no move has led to."""
+        if beat.event is None and not self.sitting.moves:
+            self.speaker.say(*self._calls(beat.view))
+
+    def _calls(self, state: State) -> list[str]:
+        player = asked_of(state)
+        return [] if player and player.bot else calls(state)
 
     def stage(self, moment: Moment[State], aspect: float) -> Iterable[Sprite]:
         return layout(moment, aspect)
@@ -63,13 +84,17 @@ class CatsPresenter(Presenter[Setup, State, Move, State]):
         round, speech = beat.view.round, [spoken(beat.event, beat.view)]
         match beat.event:
             case Event.PREDICTED:
-                return Cue(effects=[Effect.POSE])
+                return Cue(speech=self._calls(beat.view), effects=[Effect.POSE])
+            case Event.ASKED | Event.NEXT_ROUND:
+                return Cue(speech=self._calls(beat.view))
+            case Event.WON | Event.CAUGHT if self.is_together:
+                return joint_cue(is_won=beat.view.is_won)
             case Event.SHAKEN | Event.CALLED:
                 return Cue(durations.LOOK, speech, [Effect.RATTLE])
             case Event.DRAWN if round.drawn:
                 return Cue(durations.LOOK, speech, [_cry(round.drawn)])
             case Event.SCORED:
-                return Cue(durations.LOOK, effects=[Effect.COUNT])
+                return Cue(durations.SAVOUR, list(filter(None, speech)), [Effect.COUNT])
             case Event.FIRST_OF_TWO:
                 return Cue(durations.SAVOUR, speech, [_cry(round.pair[0])], tune=0)
             case Event.SECOND_OF_TWO:
@@ -115,20 +140,21 @@ class CatsPresenter(Presenter[Setup, State, Move, State]):
 
     def _offer(self) -> Prompt:
         state = self.sitting.view
+        if state.is_over and self.is_together:
+            return Prompt(outcome_call(is_won=state.is_won))
         if state.is_over:
             return final_prompt(state.players, self.sitting.standing)
         question = next((each for each in self.questions if not each.optional), None)
         if question and question.topic == "shake":
-            return Prompt(
-                request(state), go=go_action(tr("Shake the bag"), partial(self.play, Shake(question.id)))
-            )
+            shake = go_action(tr("Shake the bag"), partial(self.play, Shake(question.id)))
+            return Prompt(request(state), go=shake._replace(spot="bag"))
         if question and question.topic == "predict":
             actions = [
                 self._figure_action(at, Predict(question.id, figure))._replace(spot=("waiting", figure))
                 for at, figure in enumerate(Figure)
             ]
             return Prompt(request(state), [Group(actions)])
-        calls = [
+        offers = [
             Action(
                 Face(
                     svg(pets.feature_sign, feature.value),
@@ -137,11 +163,12 @@ class CatsPresenter(Presenter[Setup, State, Move, State]):
                     key=key_for(at),
                 ),
                 partial(self.play, Call(question.id, feature)),
+                spot=("offer", feature),
             )
             for at, feature in enumerate(Feature)
             if question
         ]
-        return Prompt(request(state), [Group(calls, 1, aspect=2, weight=30), self.correction.offer()])
+        return Prompt(request(state), [Group(offers, 1, aspect=2, weight=30), self.correction.offer()])
 
     def _figure_action(self, at: int, move: Predict | Amend) -> Action:
         face = Face(svg(pets.figure, move.figure.value), figure_name(move.figure), key=key_for(at))

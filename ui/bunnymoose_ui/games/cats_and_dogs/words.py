@@ -1,6 +1,8 @@
 """The figures and the calls in words."""
 
 from bunnymoose.games.cats_and_dogs.rules import Event, Feature, Figure, State
+from bunnymoose.players import Player
+from bunnymoose_ui.stage.chase import turn_call
 from bunnymoose_ui.widgets.words import tr, voiced
 
 
@@ -25,6 +27,8 @@ def spoken(event: object, state: State) -> str:
             return voiced("Shake, shake, shake!")
         case Event.DRAWN if round.drawn:
             return figure_name(round.drawn)
+        case Event.SCORED if state.setup.together and round.drawn in round.predictions.values():
+            return voiced("Just as you said. Have a star!")
         case Event.CALLED if round.call:
             return {
                 Feature.COLOUR: voiced("Will they be the same colour?"),
@@ -38,8 +42,23 @@ def spoken(event: object, state: State) -> str:
     return ""
 
 
-def request(state: State) -> str:
+def asked_of(state: State) -> Player | None:
+    """Gets who is to predict or to call."""
     if state.round.caller:
-        return tr("{name}, what will two have in common?").format(name=state.player(state.round.caller).name)
-    waiting = [player for player in state.in_turn if player.id not in state.round.predictions]
-    return tr("{name}, who will come out?").format(name=waiting[0].name) if waiting else tr("Shake the bag!")
+        return state.player(state.round.caller)
+    return next((player for player in state.in_turn if player.id not in state.round.predictions), None)
+
+
+def calls(state: State) -> list[str]:
+    """Lists what the voice asks for, and the stage shows."""
+    if (player := asked_of(state)) is None:
+        return [voiced("Shake the bag!")]
+    question = (
+        voiced("How will the next two be alike?") if state.round.caller else voiced("Who will come out?")
+    )
+    return [*[turn_call(player.colour)] * (len(state.players) > 1), question]
+
+
+def request(state: State) -> str:
+    player, question = asked_of(state), calls(state)[-1]
+    return tr("{name}: {words}").format(name=player.name, words=question) if player else question

@@ -17,12 +17,16 @@ from bunnymoose.sounds import Effect
 from bunnymoose.staging import durations
 from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Sprite
+from bunnymoose_ui.devices.sound.speaker import speech_seconds
+from bunnymoose_ui.games.contrary.coach import advice, wanted_action
 from bunnymoose_ui.games.contrary.stage import Preview, action_name, ending_text, layout, request
 from bunnymoose_ui.play.ending import final_cue, final_prompt
 from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.presenter import Presenter
-from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action
+from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action, words_action
+from bunnymoose_ui.widgets.keys import REMATCH
 from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.words import tr
 
 HINT_KEY = "H"
@@ -57,7 +61,14 @@ class ContraryPresenter(Presenter[Setup, State, Move, State]):
             effects.append(Effect.BUMP)
         if state.ending is Ending.TAG:
             return Cue(durations.SAVOUR, [ending_text(state.ending)], [*effects, Effect.TAG])
+        if lesson := advice(state):
+            return Cue(speech=[lesson], effects=effects, bot_wait=speech_seconds(lesson) + durations.LOOK)
         return Cue(effects=effects)
+
+    def on_beat(self, beat: Beat[State]) -> None:
+        """Says the first lesson, which no move has led to."""
+        if beat.event is None and (lesson := advice(beat.view)):
+            self.speaker.say(lesson)
 
     def ask(self) -> Prompt:
         state, asked = self.sitting.view, self.questions
@@ -79,7 +90,7 @@ class ContraryPresenter(Presenter[Setup, State, Move, State]):
                     lit=each == shown,
                 ),
                 partial(self._choose, each),
-                each in options,
+                each in options and wanted_action(state) in (None, each),
                 cell,
                 spot=("spot", each),
                 preview=Preview(each),
@@ -87,7 +98,7 @@ class ContraryPresenter(Presenter[Setup, State, Move, State]):
             for each, (cell, key) in _TILES.items()
         ]
         hint = Face(svg(scenery.star), tr("Hint"), tr("Hint"), key=HINT_KEY)
-        actions.append(Action(hint, self._hint, bool(options), (3, 2)))
+        actions.append(Action(hint, self._hint, bool(options) and not state.setup.is_guided, (3, 2)))
         go = None
         if asked and not options:
             go = go_action(tr("Pass"), partial(self.play, Pass(asked[0].id)))
@@ -96,6 +107,8 @@ class ContraryPresenter(Presenter[Setup, State, Move, State]):
         return Prompt(request(state), [Group(actions)], go)
 
     def your_turn(self) -> str:
+        if self.sitting.setup.is_guided:
+            return ""
         if moves := self.sitting.view.moves_left:
             return tr("Your move. Tag in {moves}!").format(moves=moves)
         return tr("Your move. Tap it to see it first.")
@@ -106,6 +119,8 @@ class ContraryPresenter(Presenter[Setup, State, Move, State]):
             self.point_at(preview)
 
     def _shown(self) -> court.Action | None:
+        if wanted := wanted_action(self.sitting.view):
+            return wanted
         return self.moment.pointed.action if isinstance(self.moment.pointed, Preview) else None
 
     def _choose(self, action: court.Action | None) -> None:
@@ -128,6 +143,11 @@ class ContraryPresenter(Presenter[Setup, State, Move, State]):
 
     def status(self, view: State) -> str:
         return tr("Move {number}").format(number=len(view.positions) - bool(view.ending))
+
+    def next_game_action(self) -> Action:
+        if not self.sitting.setup.is_guided:
+            return super().next_game_action()
+        return words_action(tr("Play a real game"), partial(self.requested.emit, Request.SET_UP), REMATCH)
 
     def rematch(self) -> tuple[tuple[Player, ...], Setup]:
         """Gets the next game. A puzzle that was solved gives way to another."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bunnymoose.games.contrary.art import pieces
 from bunnymoose.games.contrary.court import COURT_NAMES, Court, load_court
-from bunnymoose.games.contrary.puzzle_setup import puzzle_setup
+from bunnymoose.games.contrary.puzzle_setup import guided_setup, puzzle_setup
 from bunnymoose.games.contrary.rules import Setup
 from bunnymoose.guests import numbered
 from bunnymoose.lineup import SeatRules
@@ -22,9 +22,15 @@ from bunnymoose_ui.widgets.words import tr
 _HEAT_MOVES = 24
 PUZZLE_MOVES = range(2, 6)
 
-COURT = text("contrary/court", COURT_NAMES[0])
-# 0 is a whole game.
-PUZZLE = Setting("contrary/puzzle", 0, lambda value: type(value) is int and value in (0, *PUZZLE_MOVES))
+WHOLE_GAME, GUIDED = 0, -1
+
+# On this one neither player's first move can lose.
+COURT = text("contrary/court", "glade")
+PUZZLE = Setting(
+    "contrary/puzzle",
+    GUIDED,
+    lambda value: type(value) is int and value in (GUIDED, WHOLE_GAME, *PUZZLE_MOVES),
+)
 
 
 def court_titles() -> dict[str, str]:
@@ -52,7 +58,10 @@ class ContrarySetup(SetupPage):
             name: Face(svg(pieces.small_court, load_court(name).rows), title, title)
             for name, title in court_titles().items()
         }
-        modes = {0: Face(svg(pieces.mirror_steps), tr("A game"), tr("A game"), tr("For two"))}
+        modes = {
+            GUIDED: Face(svg(pieces.lesson_sign), tr("Learn it"), tr("Learn it"), tr("Start here")),
+            WHOLE_GAME: Face(svg(pieces.mirror_steps), tr("A game"), tr("A game"), tr("For two")),
+        }
         for moves in PUZZLE_MOVES:
             title = tr("Tag in {moves}").format(moves=moves)
             modes[moves] = Face(svg(pieces.puzzle_sign, moves), title, title, tr("A puzzle"))
@@ -72,6 +81,9 @@ class ContrarySetup(SetupPage):
             return players, Setup(court)
         colour = next(each for each in Colour if each is not players[0].colour)
         solver = Player(PlayerId("bot2"), numbered(BOT_NAMES[colour], [players[0].name]), colour, "best")
+        if moves == GUIDED:
+            self.settings.set(PUZZLE, WHOLE_GAME)
+            return (*players, solver), guided_setup()
         return (*players, solver), puzzle_setup(court, moves)
 
 

@@ -9,11 +9,12 @@ from bunnymoose.art.palette import PAPER, SCARVES
 from bunnymoose.games.contrary import rules
 from bunnymoose.games.contrary.art import pieces
 from bunnymoose.games.contrary.art.place import PLACE
-from bunnymoose.games.contrary.court import Action, Court, Position, Square
+from bunnymoose.games.contrary.court import GREEN, RED, STEPS, Action, Court, Position, Square
 from bunnymoose.games.contrary.rules import Ending, Moved, State
 from bunnymoose.players import Player
 from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Box, Motion, Sprite, safe_area
+from bunnymoose_ui.games.contrary.coach import advice, wanted_action
 from bunnymoose_ui.play.ending import ending
 from bunnymoose_ui.stage.furniture import banner
 from bunnymoose_ui.stage.label import Label
@@ -41,6 +42,8 @@ def ending_text(ending: Ending) -> str:
 
 def request(state: State) -> str:
     name = state.players[state.position.mover].name
+    if lesson := advice(state):
+        return lesson
     if state.moves_left and state.position.mover == 0:
         return tr("{name}, tag in {moves}!").format(name=name, moves=state.moves_left)
     return tr("{name} to move").format(name=name)
@@ -90,6 +93,8 @@ def layout(moment: Moment[State], aspect: float) -> Iterator[Sprite]:
         return
     court, position = state.court, state.position
     preview = moment.pointed if isinstance(moment.pointed, Preview) and not state.ending else None
+    if wanted := wanted_action(state):
+        preview = Preview(wanted)
     after = court.options(position).get(preview.action) if preview else None
     lawn = Lawn(court, area.band(0.165, 0.715))
     yield from place_layout(PLACE, aspect)
@@ -104,9 +109,13 @@ def layout(moment: Moment[State], aspect: float) -> Iterator[Sprite]:
         for at, square in enumerate(court.reach(after or position, seat)):
             box = lawn.square(square)
             dot = Box.around(
-                box.cx - 0.33 * box.w * (after or position).hand_of(seat), box.y + 0.17 * box.h, 0.16 * box.w
+                box.cx - 0.33 * box.w * (after or position).hand_of(seat), box.y + 0.17 * box.h, 0.22 * box.w
             )
-            yield Sprite(("reach", seat, at), Panel(SCARVES[player.colour], 1, 0.003), dot, 3)
+            yield Sprite(("reach", seat, at), Panel(SCARVES[player.colour], 1, 0.003), dot, 13)
+        if (mark := court.ground[position.squares[seat]]) in (GREEN, RED):
+            yield Sprite(
+                ("zone", seat), svg(pieces.zone_frame, mark), lawn.square(position.squares[seat]), 12
+            )
     if not state.ending:
         yield Sprite(
             "mover",
@@ -114,8 +123,14 @@ def layout(moment: Moment[State], aspect: float) -> Iterator[Sprite]:
             lawn.square(position.squares[position.mover]).grown(-0.004),
             2,
             Motion.GLIDE,
-            opacity=0.6,
+            opacity=0 if court.ground[position.squares[position.mover]] in (GREEN, RED) else 0.6,
         )
+        if position.barred and (barred := court.options(position._replace(barred=None)).get(position.barred)):
+            box = lawn.square(barred.squares[position.mover])
+            if position.barred in STEPS:
+                yield Sprite(
+                    "barred sign", svg(pieces.barred_sign, position.barred.value), box.grown(-0.24 * box.w), 4
+                )
         for action, option in court.options(position).items():
             yield Sprite(
                 ("spot", action),
@@ -171,6 +186,7 @@ def _footer(state: State, area: Box) -> Iterator[Sprite]:
             Box(icon.right, place.y, place.right - icon.right - 0.01, place.h),
             3,
         )
-    if state.position.barred and not state.ending:
+    is_first_lesson = state.setup.is_guided and len(state.positions) == 1
+    if state.position.barred and not (state.ending or is_first_lesson):
         text = tr("Barred: {action}").format(action=action_name(state.position.barred))
         yield Sprite("barred", Label(text, 0.04, panel=Panel(PAPER)), middle.grown(-0.008, 0), 3)

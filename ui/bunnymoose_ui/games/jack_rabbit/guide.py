@@ -26,6 +26,13 @@ def guide() -> Guide:
                 ),
             ),
             (
+                tr("Together"),
+                tr(
+                    "Play Remember on one side. At each wrong card the hunter takes a step. Find the whole story"
+                    " before he has taken two steps for each card."
+                ),
+            ),
+            (
                 tr("Lucky dip"),
                 tr("The cards are shuffled for every turn. With five cards, one turn in 120 wins."),
             ),
@@ -39,7 +46,7 @@ def guide() -> Guide:
         ],
         [
             (tr("1 to 5"), tr("Turn that card; or click it")),
-            (key_text(GO), tr("Turn the first card that is face down")),
+            (key_text(GO), tr("Turn a card that nobody has seen yet")),
         ],
     )
 

@@ -7,8 +7,11 @@ from functools import partial
 from bunnymoose.games.jack_rabbit import rules
 from bunnymoose.games.jack_rabbit.art.scenes import card_back
 from bunnymoose.games.jack_rabbit.rules import (
+    Asked,
+    Caught,
     Flip,
     Flipped,
+    Introduced,
     Move,
     Passed,
     Setup,
@@ -26,17 +29,22 @@ from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose_ui.devices.sound.speaker import speech_seconds
 from bunnymoose_ui.games.jack_rabbit import stories
-from bunnymoose_ui.games.jack_rabbit.stage import layout
-from bunnymoose_ui.play.ending import final_cue, final_prompt
+from bunnymoose_ui.games.jack_rabbit.stage import find_call, layout
+from bunnymoose_ui.play.ending import final_cue, final_prompt, joint_cue
 from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action
+from bunnymoose_ui.stage.chase import outcome_call, turn_call
 from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.words import tr
 
 
 class JackPresenter(Presenter[Setup, State, Move, View]):
-    effects = (Effect.FLIP, Effect.YES, Effect.NO, Effect.SHUFFLE, Effect.FANFARE)
+    effects = (Effect.FLIP, Effect.YES, Effect.NO, Effect.SHUFFLE, Effect.SNEAK, Effect.FANFARE)
+
+    @property
+    def is_together(self) -> bool:
+        return self.sitting.setup.together
 
     def stage(self, moment: Moment[View], aspect: float) -> Iterable[Sprite]:
         return layout(moment, aspect)
@@ -54,8 +62,15 @@ class JackPresenter(Presenter[Setup, State, Move, View]):
                     [words] if is_said else [],
                     [Effect.FLIP, Effect.YES if is_right else Effect.NO],
                 )
-            case Told(card):
+            case Told(card) | Introduced(card):
                 return Cue(durations.SAVOUR, [stories.caption(view.setup, card)])
+            case Asked():
+                calls = [turn_call(view.player.colour)] * (len(view.players) > 1)
+                return Cue(speech=[] if view.player.bot else [*calls, find_call()], effects=[Effect.FLIP])
+            case Passed() if view.setup.together:
+                return Cue(durations.GLANCE, effects=[Effect.SNEAK])
+            case Caught() | Won() if view.setup.together:
+                return joint_cue(is_won=view.is_won)
             case Passed():
                 return Cue(0 if view.setup.remember else durations.FLIP, effects=[Effect.FLIP])
             case Shuffled():
@@ -66,6 +81,8 @@ class JackPresenter(Presenter[Setup, State, Move, View]):
 
     def ask(self) -> Prompt:
         view = self.sitting.view
+        if view.is_over and view.setup.together:
+            return Prompt(outcome_call(is_won=view.is_won))
         if view.is_won:
             return final_prompt(view.players, self.sitting.standing)
         asked = self.questions
@@ -81,7 +98,10 @@ class JackPresenter(Presenter[Setup, State, Move, View]):
             flip = partial(self.play, Flip(asked[0].id if asked else "", place))
             face = Face(picture, spoken, key=str(place + 1))
             actions.append(Action(face, flip, spot=("card", place), is_enabled=bool(asked) and card is None))
-        go = next((go_action(tr("Turn the next"), each.act) for each in actions if each.is_enabled), None)
+        unseen_first = sorted(zip(view.seen, actions, strict=True), key=lambda pair: pair[0] is not None)
+        go = next(
+            (go_action(tr("Turn the next"), each.act) for _, each in unseen_first if each.is_enabled), None
+        )
         return Prompt(
             tr("{name}, turn a card!").format(name=view.player.name),
             [Group(actions, 2 if len(actions) <= 6 else 3)],
@@ -101,16 +121,16 @@ class JackPresenter(Presenter[Setup, State, Move, View]):
         return Prompt(title, [Group(cards, len(cards))], prompt.go if is_theirs else None)
 
     def status(self, view: View) -> str:
-        return tr("Turn {number}").format(number=len(view.runs) + (not view.is_won))
+        return tr("Turn {number}").format(number=len(view.runs) + (not view.is_over))
 
     def foresee(self) -> Iterable[Moment[View]]:
         """Lists every card, so that the order of drawing tells nothing."""
         view = self.moment.view
-        for card in range(len(view.seen)) if not view.is_won else ():
+        for card in range(len(view.seen)) if not view.is_over else ():
             yield Moment(Flipped(card, False), replace(view, seen=(card,) * len(view.seen), face_up=(0,)))
 
     def moment_name(self) -> str | None:
         view, event = self.moment.view, self.moment.event
-        if view.is_won or isinstance(event, Told):
-            return "end" if view.is_won else "story"
+        if view.is_over or isinstance(event, Told | Introduced):
+            return "end" if view.is_over else "story"
         return None if view.runs else "flip" if view.face_up else "row"

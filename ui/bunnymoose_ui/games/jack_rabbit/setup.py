@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunnymoose.games.jack_rabbit.art.scenes import card_back, story_card
-from bunnymoose.games.jack_rabbit.rules import STORY_LENGTHS, Setup
+from bunnymoose.games.jack_rabbit.rules import CONTEST_COUNTS, STORY_LENGTHS, Setup
 from bunnymoose.players import Player
 from bunnymoose.settings import Settings, switch, text
 from bunnymoose.workshop.library import Library
 from bunnymoose_ui.games.jack_rabbit.stories import title
-from bunnymoose_ui.pages.setup import SetupPage
+from bunnymoose_ui.pages.together import TogetherSetup
 from bunnymoose_ui.pages.workshop.own_items import own_chooser
-from bunnymoose_ui.play.quick_game import QuickGame
-from bunnymoose_ui.widgets.choosers import follow, tile_chooser
-from bunnymoose_ui.widgets.controls import Part
+from bunnymoose_ui.play.quick_game import QuickGame, joint_players
+from bunnymoose_ui.widgets.choosers import tile_chooser
+from bunnymoose_ui.widgets.controls import Part, across
 from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.words import tr
 
@@ -21,7 +21,8 @@ from bunnymoose_ui.widgets.words import tr
 _LONGEST_DIP = 5
 
 STORY = text("jack-rabbit/story", "jack")
-REMEMBER = switch("jack-rabbit/remember", False)
+REMEMBER = switch("jack-rabbit/remember", True)
+TOGETHER = switch("jack-rabbit/together", True)
 
 
 def _story(settings: Settings) -> Setup:
@@ -31,7 +32,9 @@ def _story(settings: Settings) -> Setup:
     return Setup(name if name in STORY_LENGTHS else STORY.default)
 
 
-class JackSetup(SetupPage):
+class JackSetup(TogetherSetup):
+    together = TOGETHER
+
     def options(self) -> Sequence[Part]:
         stories = {
             story: Face(
@@ -42,30 +45,34 @@ class JackSetup(SetupPage):
             )
             for story, length in STORY_LENGTHS.items()
         }
+        remember, dip = tr("Remember"), tr("Lucky dip")
         modes = {
-            False: Face(svg(card_back), tr("Lucky dip"), tr("Lucky dip"), tr("Shuffled for every turn")),
-            True: Face(
-                svg(story_card, "jack", 0),
-                tr("Remember"),
-                tr("Remember"),
-                tr("The cards stay where they are"),
-            ),
+            True: Face(svg(story_card, "jack", 0), remember, remember, tr("We suggest this")),
+            False: Face(svg(card_back), dip, dip, tr("Takes very long")),
         }
         own = own_chooser(self.settings, STORY, "story", tr("Or a story from the workshop…"))
         self.modes = tile_chooser(self.settings, REMEMBER, modes)
-        follow(self, self.settings, STORY, lambda _: self._insist_on_remembering())
-        return (tile_chooser(self.settings, STORY, stories), 3), own, (self.modes, 3)
+        ways = across((self.sides_chooser(), 1), (self.modes, 1), gap=18)
+        return (tile_chooser(self.settings, STORY, stories), 3), own, (ways, 3)
 
-    def _insist_on_remembering(self) -> None:
-        is_long = _story(self.settings).length > _LONGEST_DIP
-        self.modes.setEnabled(not is_long)
-        if is_long:
+    def refresh(self) -> None:
+        super().refresh()
+        must_remember = self.is_together or _story(self.settings).length > _LONGEST_DIP
+        self.modes.setEnabled(not must_remember)
+        if must_remember:
             self.settings.set(REMEMBER, True)
 
     def new_game(self) -> tuple[tuple[Player, ...], object]:
-        return self.lineup.start(), replace(_story(self.settings), remember=self.settings.get(REMEMBER))
+        setup = replace(
+            _story(self.settings), remember=self.settings.get(REMEMBER), together=self.is_together
+        )
+        return self.lineup.start(), setup
 
 
 def quick_start(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:
     """Always plays Remember, since a lucky dip may take all evening."""
-    return QuickGame(players, replace(Setup() if rounds else _story(settings), remember=True))
+    joint = joint_players(players, rounds, CONTEST_COUNTS)
+    return QuickGame(
+        joint or players,
+        replace(Setup() if rounds else _story(settings), remember=True, together=bool(joint)),
+    )

@@ -16,7 +16,14 @@ from bunnymoose_ui.widgets.words import tr, voiced
 
 
 def title(story: str) -> str:
-    return {"jack": tr("Jack’s day"), "sunflower": tr("The sunflower"), "snow": tr("The snow bunny")}[story]
+    return {
+        "jack": tr("Jack’s day"),
+        "sunflower": tr("The sunflower"),
+        "snow": tr("The snow bunny"),
+        "egg": tr("The egg"),
+        "rain": tr("A rainy day"),
+        "cake": tr("The cake"),
+    }[story]
 
 
 def _captions(story: str) -> list[str]:
@@ -38,6 +45,20 @@ def _captions(story: str) -> list[str]:
             voiced("Jack rolls a snowball."),
             voiced("Another goes on top."),
             voiced("Look, a snow bunny!"),
+        ],
+        "egg": [voiced("Jack finds an egg."), voiced("The shell cracks open."), voiced("Out hops a chick!")],
+        "rain": [
+            voiced("Here comes a cloud."),
+            voiced("Down comes the rain."),
+            voiced("Moose jumps in a puddle."),
+            voiced("Look, a rainbow!"),
+        ],
+        "cake": [
+            voiced("Jack stirs the bowl."),
+            voiced("The cake is in the oven."),
+            voiced("On goes the icing."),
+            voiced("Jack blows out the candles."),
+            voiced("Yum, it is all gone!"),
         ],
     }[story]
 

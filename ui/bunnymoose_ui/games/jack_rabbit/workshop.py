@@ -10,16 +10,17 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 from bunnymoose.art import scenery
 from bunnymoose.art.palette import PAPER
 from bunnymoose.errors import Problem
-from bunnymoose.games.jack_rabbit.art.scenes import card_back, story_card
-from bunnymoose.games.jack_rabbit.rules import STORY_LENGTHS
+from bunnymoose.games.jack_rabbit.art.scenes import story_card
+from bunnymoose.games.jack_rabbit.rules import STORY_LENGTHS, Setup
 from bunnymoose.games.jack_rabbit.story_file import KIND, LONGEST_CAPTION
-from bunnymoose.players import tidy_name
+from bunnymoose.players import Player, tidy_name
 from bunnymoose.staging.sprites import Box, Sprite, safe_area
 from bunnymoose.workshop.files import read_scene
 from bunnymoose.workshop.items import MOST_SCENES, Item, Scene, tidy_title
 from bunnymoose_ui.devices.sound.speaker import Speaker
 from bunnymoose_ui.games.jack_rabbit import stories
-from bunnymoose_ui.pages.workshop.editor import Editor, ItemType, Offer, title_box
+from bunnymoose_ui.games.jack_rabbit.kit import kit, story_sheets
+from bunnymoose_ui.pages.workshop.editor import Editor, ItemType, Offer, TryOut, title_box
 from bunnymoose_ui.pages.workshop.file_order import in_name_order
 from bunnymoose_ui.pages.workshop.printing import Sheets
 from bunnymoose_ui.stage.furniture import banner
@@ -103,8 +104,12 @@ class StoryEditor(Editor):
             )
 
     def sheets(self) -> Sequence[Sheets]:
-        fronts = [stories.scene_picture(scene) for scene in self.item.scenes]
-        return [Sheets(fronts, 85, 85, [svg(card_back)] * len(fronts))]
+        return [story_sheets(enumerate(self.item.scenes, 1))]
+
+    def game(self, people: Sequence[Player]) -> TryOut:
+        return TryOut(
+            "jack-rabbit", tuple(people), Setup(self.item.title, True, self.item.scenes, together=True)
+        )
 
     def take_pictures(self, paths: Sequence[Path]) -> None:
         scenes, room, troubles = list(self.item.scenes), MOST_SCENES - len(self.item.scenes), []
@@ -144,5 +149,5 @@ class StoryEditor(Editor):
 def offer() -> Offer:
     ours = [Item("story", stories.title(story), scenes=stories.our_scenes(story)) for story in STORY_LENGTHS]
     return Offer(
-        [ItemType("story", tr("Stories"), svg(story_card, "jack", 2), StoryEditor, ours, Item("story"))]
+        [ItemType("story", tr("Stories"), svg(story_card, "jack", 2), StoryEditor, ours, Item("story"))], kit
     )

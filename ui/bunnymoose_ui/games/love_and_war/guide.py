@@ -2,7 +2,7 @@
 
 from bunnymoose.art import scenery
 from bunnymoose.games.love_and_war.art import faces
-from bunnymoose_ui.games.love_and_war.presenter import OTHER_KEY
+from bunnymoose_ui.games.love_and_war.presenter import ORDER_KEY, OTHER_KEY
 from bunnymoose_ui.play.guide import Guide, StatisticsWords, Step
 from bunnymoose_ui.widgets.keys import GO, key_text
 from bunnymoose_ui.widgets.pictures import svg
@@ -70,6 +70,7 @@ def guide() -> Guide:
             (tr("1, 2, 3…"), tr("Lay that card")),
             (key_text(GO), tr("Show your cards, draw, give way or kill")),
             (key_text(OTHER_KEY), tr("Draw fewer cards, or steal")),
+            (key_text(ORDER_KEY), tr("Say whether you will steal or kill, if you win")),
         ],
     )
 

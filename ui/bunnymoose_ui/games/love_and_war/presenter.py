@@ -16,6 +16,7 @@ from bunnymoose.sounds import Effect
 from bunnymoose.staging import durations
 from bunnymoose.staging.moment import Moment
 from bunnymoose.staging.sprites import Sprite
+from bunnymoose_ui.games.love_and_war.passing import Passing
 from bunnymoose_ui.games.love_and_war.stage import card_picture, layout
 from bunnymoose_ui.games.love_and_war.words import card_name, request, spoken
 from bunnymoose_ui.play.ending import final_cue, final_prompt
@@ -28,6 +29,7 @@ from bunnymoose_ui.widgets.words import tr
 
 # For the less usual of two answers: to draw fewer cards, or to steal.
 OTHER_KEY = "X"
+ORDER_KEY = "K"
 _SOUNDS = {
     Event.DEALT: Effect.SHUFFLE,
     Event.CHOSE: Effect.CARD,
@@ -44,8 +46,7 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
 
     def prepare(self) -> None:
         self._people = [player for player in self.sitting.players if not player.bot]
-        # Whose hand is uncovered.
-        self.holder: Player | None = None
+        self.passing = Passing(self)
 
     def stage(self, moment: Moment[View], aspect: float) -> Iterable[Sprite]:
         return layout(moment, aspect)
@@ -67,25 +68,34 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
 
     def set_audience(self, *, is_shared: bool, phoned: Collection[PlayerId]) -> None:
         if is_shared != self.is_shared:
-            self.holder = None
+            self.passing.holder = None
         super().set_audience(is_shared=is_shared, phoned=phoned)
 
     def set_paused(self, paused: bool) -> None:
-        self.holder = None
+        self.passing.holder = None
         super().set_paused(paused)
 
     def on_move(self, beats: Sequence[Beat[View]]) -> None:
-        """Covers the hand, since both look at the screen now. A birth keeps its player at the laptop."""
-        if len(self._people) > 1 and beats[-1].event is not Event.BORN:
-            self.holder = None
+        """Covers the hand, unless its player has more to do."""
+        stays = self.passing.stays if self.passing.gathers else beats[-1].event is Event.BORN
+        if len(self._people) > 1 and not stays:
+            self.passing.holder = None
+
+    def arrange(self, beats: Sequence[Beat[View]]) -> Sequence[Beat[View]]:
+        return self.passing.arrange(beats, is_acting=self._actor is not None)
+
+    def play(self, move: Move) -> None:
+        super().play(move)
+        while not self._held_back and (unasked := self.passing.unasked_move()):
+            self.sitting.play(Role.DESK, unasked)
 
     def _uncover(self, player: Player | None) -> None:
-        self.holder = player
+        self.passing.holder = player
 
     def _looker(self) -> Player | None:
         """Gets whose hand the desk may show. A lone player with a TV has nobody to hide from."""
         is_alone = len(self._people) == 1 and not self.is_shared and not self.phoned
-        return self._people[0] if is_alone else self.holder
+        return self._people[0] if is_alone else self.passing.holder
 
     def ask_during_the_show(self, before: Prompt) -> Prompt:
         ask = super().ask_during_the_show(before)
@@ -95,7 +105,7 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
         view, looker = self.sitting.view, self._looker()
         if view.phase is Phase.END:
             return final_prompt(view.players, self.sitting.standing)
-        question = next(iter(self.questions), None)
+        question = min(self.questions, key=lambda each: not looker or each.asked != looker.id, default=None)
         if question is None:
             return (
                 Prompt(request(view), [self._hand(looker.id)])
@@ -117,13 +127,27 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
             )
             show = partial(self._uncover, player)
             face = Face(svg(portrait, player.colour), player.name, player.name)
+            go = go_action(tr("Show my cards"), show)
             return Prompt(
-                text.format(name=player.name),
-                [Group([Action(face, show)], 1)],
-                go_action(tr("Show my cards"), show),
+                text.format(name=player.name), [Group([Action(face, show)], 1)], go, is_untouchable=True
             )
-        prompt = self._offer(question)
-        return replace(prompt, title=tr("{name}: {words}").format(name=player.name, words=prompt.title))
+        prompt, news = self._offer(question), ""
+        if self.passing.has_happened(Event.STOLE):
+            news = tr("A card was stolen.")
+        elif self.passing.has_happened(Event.KILLED):
+            news = tr("That fight is over.")
+        title = tr("{name}: {words}").format(name=player.name, words=f"{news} {prompt.title}".strip())
+        return replace(
+            prompt, title=title, groups=[*prompt.groups, self._standing_order(player)], is_untouchable=True
+        )
+
+    def _standing_order(self, player: Player) -> Group:
+        """Asks beforehand how a fight that this player wins is to be settled."""
+        killers = self.passing.killers
+        text = tr("If I win: kill") if player.id in killers else tr("If I win: steal if I can")
+        change = words_action(text, partial(killers.symmetric_difference_update, {player.id}), ORDER_KEY)
+        is_asked = self.passing.gathers and self.sitting.view.phase in (Phase.ATTACK, Phase.DEFEND)
+        return Group([change] * is_asked, 1, is_words=True)
 
     def ask_phone(self, player: PlayerId) -> Prompt:
         if question := next((each for each in self.questions if each.asked == player), None):

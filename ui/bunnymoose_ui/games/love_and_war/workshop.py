@@ -1,14 +1,28 @@
-"""The cards, for print."""
+"""The game on paper."""
 
 from bunnymoose.games.love_and_war.cards import PACK
+from bunnymoose_ui.games.love_and_war.guide import guide
 from bunnymoose_ui.games.love_and_war.stage import card_picture
-from bunnymoose_ui.pages.workshop.editor import Offer, Printable
+from bunnymoose_ui.pages.workshop.editor import Offer
+from bunnymoose_ui.pages.workshop.paper import rules_sheet
 from bunnymoose_ui.pages.workshop.printing import BLEED, Sheets
 from bunnymoose_ui.widgets.words import tr
 
 
-def offer() -> Offer:
-    cards = Sheets(
-        list(map(card_picture, PACK)), 57.4 + 2 * BLEED, 82 + 2 * BLEED, [card_picture(None)] * len(PACK)
+def kit() -> list[Sheets]:
+    start = tr(
+        "For two. Shuffle, and deal four cards each. Red cards have a heart and black ones a shield."
+        " The sign with an arrow is male, and the one with a cross female."
+        " Take turns, each with these steps."
+        " A player with no cards loses, and after 40 turns the larger hand wins."
     )
-    return Offer(printables=[Printable(tr("Love and War’s cards"), lambda: [cards])])
+    return [
+        rules_sheet("love-and-war", guide().steps, [(tr("To begin"), start), *guide().rules[:-1]]),
+        Sheets(
+            list(map(card_picture, PACK)), 57.4 + 2 * BLEED, 82 + 2 * BLEED, [card_picture(None)] * len(PACK)
+        ),
+    ]
+
+
+def offer() -> Offer:
+    return Offer(kit=kit)

@@ -34,6 +34,14 @@ def guide() -> Guide:
                 ),
             ),
             (
+                tr("A class or a party"),
+                tr(
+                    "Up to five come to the front. The rest shut their eyes, and the dancers learn which of them is the"
+                    " moose. All dance, but only the moose chants. Then hands go up for each. If most are for the moose"
+                    " the bunnies get a point, and if not the moose do."
+                ),
+            ),
+            (
                 tr("Computer players"),
                 tr(
                     "They hear nothing, and dance without a sound. A quiet moose may be one of them, or a sly person."

@@ -1,33 +1,98 @@
 """The set-up: the length of the dance, and who deals the first roles."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from bunnymoose.art.creatures import group
+from bunnymoose.games.moose_dance.class_rules import CHILD_COUNTS
 from bunnymoose.games.moose_dance.rules import (
     DANCE_SECONDS,
     Setup,
 )
+from bunnymoose.guests import MOST_GUESTS
+from bunnymoose.lineup import SeatRules
 from bunnymoose.players import Player
+from bunnymoose.school.groups import chosen_group, teams_of
+from bunnymoose.school.register import Register
 from bunnymoose.settings import Settings, number, switch
+from bunnymoose_ui.pages.school.group_bar import GroupBar, keep_register
 from bunnymoose_ui.pages.setup import SetupPage
 from bunnymoose_ui.play.quick_game import QuickGame
-from bunnymoose_ui.widgets.choosers import number_box, switch_box
-from bunnymoose_ui.widgets.controls import Part
+from bunnymoose_ui.widgets.choosers import number_box, switch_box, tile_chooser
+from bunnymoose_ui.widgets.controls import Part, down, label, scrolling
+from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.words import tr
 
 _HEAT_SECONDS = 10
 SECONDS = number("moose-dance/seconds", Setup().seconds, DANCE_SECONDS)
+AS_A_CLASS = switch("moose-dance/as_a_class", False)
 CHOOSE_OWN = switch("moose-dance/choose_own", False)
 
 
 class DanceSetup(SetupPage):
+    @property
+    def is_for_a_class(self) -> bool:
+        return self.settings.get(AS_A_CLASS)
+
+    def seat_rules(self) -> SeatRules:
+        counts = range(CHILD_COUNTS[0], MOST_GUESTS + 1)
+        return SeatRules("moose-dance/class", counts) if self.is_for_a_class else super().seat_rules()
+
     def options(self) -> Sequence[Part]:
+        alone, together = tr("Each for themselves"), tr("A class or a party")
+        ways = {
+            False: Face(svg(group, 4), alone, alone, tr("Roles at the laptop, or on phones")),
+            True: Face(svg(group, 15), together, together, tr("Roles on the TV, and a show of hands")),
+        }
+        self.group = GroupBar(self.settings, tr("The guests"), partial(self.requested.emit, Request.REGISTER))
+        self._names = label("", 16)
+        self._names_area = scrolling(down(self._names, 1), tr("The group"))
+        self._own = switch_box(self.settings, CHOOSE_OWN, tr("Choose your own animal for the first round"))
+        seconds = number_box(self.settings, SECONDS, tr("Seconds of dancing"), DANCE_SECONDS)
         return (
-            number_box(self.settings, SECONDS, tr("Seconds of dancing"), DANCE_SECONDS),
-            switch_box(self.settings, CHOOSE_OWN, tr("Choose your own animal for the first round")),
+            (self._names_area, 5),
+            self.group,
+            (tile_chooser(self.settings, AS_A_CLASS, ways, 2), 3),
+            seconds,
+            self._own,
         )
 
+    @property
+    def _has_group(self) -> bool:
+        return self.is_for_a_class and bool(chosen_group(self.settings))
+
+    @property
+    def _children(self) -> tuple[str, ...]:
+        return tuple(name for team in teams_of(self.settings, 1) for name, _ in team)
+
+    def take_register(self, register: Register, title: str) -> None:
+        if self.is_for_a_class or len(register.names) > MOST_GUESTS:
+            keep_register(self.settings, register, title)
+            self.settings.set(AS_A_CLASS, True)
+        else:
+            super().take_register(register, title)
+
+    def find_problem(self) -> str:
+        if not self._has_group:
+            return super().find_problem()
+        text = tr("Players needed: {count}. Tick or add more.").format(count=CHILD_COUNTS[0])
+        return "" if len(self._children) in CHILD_COUNTS else text
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.guests.setHidden(self._has_group)
+        self._names_area.setVisible(self._has_group)
+        self._names.setText(", ".join(self._children))
+        self.group.setVisible(self.is_for_a_class)
+        self._own.setHidden(self.is_for_a_class)
+
     def new_game(self) -> tuple[tuple[Player, ...], object]:
-        return self.lineup.start(), Setup(self.settings.get(SECONDS), self.settings.get(CHOOSE_OWN))
+        seconds = self.settings.get(SECONDS)
+        if not self.is_for_a_class:
+            return self.lineup.start(), Setup(seconds, self.settings.get(CHOOSE_OWN))
+        names = self._children if self._has_group else tuple(each.name for each in self.lineup.start())
+        return (), Setup(seconds, children=names)
 
 
 def quick_start(settings: Settings, players: tuple[Player, ...], rounds: int | None) -> QuickGame:

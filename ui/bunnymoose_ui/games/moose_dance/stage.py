@@ -40,7 +40,7 @@ def layout(moment: Moment[View], aspect: float, phoned: Collection[PlayerId] = (
     ):
         view = replace(view, done=tuple(view.guesses), guesses={})
     if view.phase in _TIMED:
-        yield from _timed(view.phase, moment.seconds_left, area)
+        yield from timed_layout(view.phase, moment.seconds_left, area)
     else:
         yield from _room(view, area, waiting(view, phoned))
     if view.phase in (Phase.COUNT_IN, Phase.POINT):
@@ -58,7 +58,7 @@ def _front_row(view: View, band: Box) -> Iterator[Sprite]:
             yield Sprite(key, svg(portrait, player.colour, eyes=Eyes.SHUT), box, 6, Motion.POP)
 
 
-def _timed(phase: Phase, seconds: int | None, area: Box) -> Iterator[Sprite]:
+def timed_layout(phase: Phase, seconds: int | None, area: Box) -> Iterator[Sprite]:
     step = (seconds or 0) % 2
     left, middle, right = (Box.around(each.cx, 0.48, min(each.w, 0.5)) for each in area.columns(3))
     bunny = svg(dancers.pointing_bunny) if phase is Phase.POINT else svg(dancers.hiding_bunny)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bunnymoose.art import scenery
 from bunnymoose.art.palette import PAPER
+from bunnymoose.players import Player
 from bunnymoose.staging.sprites import Picture, Sprite, safe_area
 from bunnymoose.workshop.items import LONGEST_TITLE, Item, tidy_title
 from bunnymoose_ui.devices.sound.speaker import Speaker
@@ -17,6 +18,14 @@ from bunnymoose_ui.pages.workshop.printing import Sheets
 from bunnymoose_ui.stage.label import Paragraph
 from bunnymoose_ui.widgets.pictures import Panel, backdrop
 from bunnymoose_ui.widgets.words import tr
+
+
+class TryOut(NamedTuple):
+    """A game in which to try an item out."""
+
+    game_name: str
+    players: tuple[Player, ...]
+    setup: object
 
 
 class Editor(QWidget):
@@ -50,6 +59,10 @@ class Editor(QWidget):
     def sheets(self) -> Sequence[Sheets]:
         raise NotImplementedError
 
+    def game(self, people: Sequence[Player]) -> TryOut:
+        """Makes a game with the item, for the first of these people. There is at least one."""
+        raise NotImplementedError
+
     def take_pictures(self, paths: Sequence[Path]) -> None:
         """Adds these pictures, in an editor that has a use for them."""
 
@@ -69,16 +82,12 @@ class ItemType(NamedTuple):
     name_of: Callable[[Item], str] = lambda item: item.title
 
 
-class Printable(NamedTuple):
-    title: str
-    sheets: Callable[[], Sequence[Sheets]]
-
-
 class Offer(NamedTuple):
     """The `offer()` in a game's `workshop` module."""
 
     item_types: Sequence[ItemType] = ()
-    printables: Sequence[Printable] = ()
+    # All that is needed to play with no screen.
+    kit: Callable[[], Sequence[Sheets]] = tuple
 
 
 def notice_layout(text: str, aspect: float) -> Iterator[Sprite]:

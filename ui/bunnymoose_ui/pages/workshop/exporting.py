@@ -7,10 +7,10 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bunnymoose.files import free_name, write_atomically
-from bunnymoose.settings import Setting
+from bunnymoose.settings import Setting, Settings
 from bunnymoose.workshop.items import SUFFIX, Item
 from bunnymoose.workshop.text import is_mark
-from bunnymoose_ui.pages.workshop.printing import Paper, Sheets, pdf
+from bunnymoose_ui.pages.workshop.printing import Paper, Sheets, Style, pdf
 from bunnymoose_ui.widgets.file_errors import write_failure_text
 from bunnymoose_ui.widgets.words import tr
 
@@ -18,6 +18,7 @@ _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.C
 _USUAL = Paper.LETTER if QLocale.system().territory() in _LETTER_LANDS else Paper.A4
 
 PAPER = Setting("workshop/paper", _USUAL.name, lambda value: value in list(Paper.__members__))
+STYLE = Setting("workshop/print_style", Style.BOTH_SIDES.name, lambda value: value in list(Style.__members__))
 
 
 def _ask_where(parent: QWidget, caption: str, title: str, suffix: str) -> Path | None:
@@ -43,9 +44,10 @@ def share(parent: QWidget, title: str, item: Item) -> str:
     return _write(path, item.encode(), done) if path else ""
 
 
-def print_out(parent: QWidget, title: str, sheets: Sequence[Sheets], paper: Paper) -> str:
+def print_out(parent: QWidget, title: str, sheets: Sequence[Sheets], settings: Settings) -> str:
+    paper, style = Paper[settings.get(PAPER)], Style[settings.get(STYLE)]
     path = _ask_where(parent, tr("Save a PDF to print"), title, ".pdf")
     done = tr("Saved as {file}. Print it at full size.")
-    if any(each.backs for each in sheets):
+    if any(each.in_style(style).backs for each in sheets):
         done = tr("Saved as {file}. Print it at full size, on both sides, turning on the long edge.")
-    return _write(path, pdf(title, sheets, paper), done) if path else ""
+    return _write(path, pdf(title, sheets, paper, style), done) if path else ""

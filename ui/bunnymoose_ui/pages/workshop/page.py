@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QGridLayout,
     QListWidget,
-    QMenu,
     QSizePolicy,
     QStackedWidget,
     QVBoxLayout,
@@ -21,6 +20,9 @@ from PySide6.QtWidgets import (
 from bunnymoose.art.palette import FOREST, MINUS_BURST
 from bunnymoose.errors import Problem
 from bunnymoose.files import CODE_PAGES
+from bunnymoose.guests import guests_here
+from bunnymoose.people import GUEST
+from bunnymoose.players import Colour, Player
 from bunnymoose.settings import Settings
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose.workshop.bin import Binned
@@ -31,20 +33,18 @@ from bunnymoose.workshop.open_item import OpenItem
 from bunnymoose_ui.devices.sound.speaker import Speaker
 from bunnymoose_ui.pages.page import ForestPage
 from bunnymoose_ui.pages.workshop.bin_view import BinView
-from bunnymoose_ui.pages.workshop.editor import Editor, ItemType, Offer, Printable, notice_layout
-from bunnymoose_ui.pages.workshop.exporting import PAPER, print_out, share
+from bunnymoose_ui.pages.workshop.editor import Editor, ItemType, Offer, notice_layout
+from bunnymoose_ui.pages.workshop.exporting import share
 from bunnymoose_ui.pages.workshop.file_order import in_name_order
-from bunnymoose_ui.pages.workshop.printing import Paper
+from bunnymoose_ui.pages.workshop.print_bar import PrintBar
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.stage.view import StageView
-from bunnymoose_ui.widgets.choosers import list_chooser
 from bunnymoose_ui.widgets.controls import (
     Button,
     Headline,
     across,
     down,
     label,
-    pop_up,
     scrolling,
     sheet,
     show_text,
@@ -71,12 +71,17 @@ class WorkshopPage(ForestPage):
         library: Library,
         settings: Settings,
         speaker: Speaker,
-        offered: Sequence[Offer],
+        offered: Mapping[str, Offer],
     ) -> None:
         super().__init__()
         self.open_item, self._library, self._settings = open_item, library, settings
-        self._item_types = {item_type.kind: item_type for offer in offered for item_type in offer.item_types}
-        self._printables = [each for offer in offered for each in offer.printables]
+        self._item_types = {
+            item_type.kind: item_type for offer in offered.values() for item_type in offer.item_types
+        }
+        self.printing = PrintBar(
+            settings, offered, lambda: (self._title(open_item.item), self.editor.sheets())
+        )
+        self.printing.printed.connect(self._say)
         self._editors = {kind: item_type.editor(speaker) for kind, item_type in self._item_types.items()}
         self._entries: list[tuple[str | None, Item]] = []
         self._listed_kind = ""
@@ -170,26 +175,22 @@ class WorkshopPage(ForestPage):
         for codec, name in CODE_PAGES.items():
             self.encoding.addItem(tr("Read as {encoding}").format(encoding=name), codec)
         self.encoding.activated.connect(self._read_again)
-        self.print_button = Button(
-            tr("Print…"), lambda: self._print(Printable(self._title(self.open_item.item), self.editor.sheets))
-        )
-        self.others = Button(tr("Print other pieces…"), self._offer_printables)
-        papers = list_chooser(
-            self._settings, PAPER, tr("Paper"), {Paper.A4.name: tr("A4"), Paper.LETTER.name: tr("Letter")}
-        )
         self.share = Button(
             tr("Share as a file…"),
             lambda: self._say(share(self, self._title(self.open_item.item), self.open_item.item)),
+            small=True,
         )
+        self.play = Button(tr("Play this now"), self._play, main=True, small=True)
+        for each in (self.play, self.share):
+            each.setFont(desk_font(15, heavy=each is self.play))
         parts = self.message, self.restore, self.verdict, self.problem, self.remarks, self.encoding
         words_area = scrolling(down(*parts, 1, gap=4), tr("What was understood"))
         words_area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         return down(
             self.preview,
             (words_area, 1),
-            self.share,
-            across((self.print_button, 1), papers, gap=4),
-            self.others,
+            across((self.play, 1), self.share, gap=4),
+            self.printing,
             margin=12,
             gap=4,
         )
@@ -323,14 +324,11 @@ class WorkshopPage(ForestPage):
         except OSError as error:
             self._say(tr("It could not be brought back. {cause}").format(cause=write_failure_text(error)))
 
-    def _offer_printables(self) -> None:
-        menu = QMenu(self)
-        for each in self._printables:
-            menu.addAction(each.title).triggered.connect(partial(self._print, each))
-        pop_up(menu, self.others)
-
-    def _print(self, what: Printable) -> None:
-        self._say(print_out(self, what.title, what.sheets(), Paper[self._settings.get(PAPER)]))
+    def _play(self) -> None:
+        """Starts a game with the item, for the guests who have waited longest."""
+        guests = sorted(guests_here(self._settings), key=lambda each: each.last_game)
+        people = [each.player for each in guests] or [Player(GUEST, tr("Guest"), Colour.RED)]
+        self.started_another.emit(*self.editor.game(people))
 
     def _say(self, text: str, *, deleted: Item | None = None) -> None:
         self.message.setText(_LONG_RUN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text))
@@ -370,7 +368,7 @@ class WorkshopPage(ForestPage):
             (self.remarks, self._remarks(item)),
         ):
             show_text(words, text)
-        for each in (self.print_button, self.share):
+        for each in (self.printing.item, self.share, self.play):
             each.setEnabled(is_editing and not problem)
         self.delete.setEnabled(is_editing and open_item.name is not None)
         self.undo.setEnabled(is_editing and open_item.can_undo)

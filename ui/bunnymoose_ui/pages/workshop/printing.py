@@ -7,7 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QRectF
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
 
+from bunnymoose.art.colouring import outlines
 from bunnymoose.staging.sprites import Picture
+from bunnymoose_ui.widgets.pictures import RedrawingPainter
 from bunnymoose_ui.widgets.theme import QUIET
 
 DPI = 300
@@ -15,6 +17,8 @@ DPI = 300
 MARGIN = 10
 # Round each picture, inside its cut lines, so that a printer's slip cuts nothing off.
 BLEED = 1.5
+# The largest piece that both papers have room for.
+WHOLE_WIDTH, WHOLE_HEIGHT = 188, 258
 _TICK = 4
 _DOTS = DPI / 25.4
 
@@ -24,13 +28,28 @@ class Paper(Enum):
     LETTER = QPageSize.PageSizeId.Letter
 
 
+class Style(Enum):
+    BOTH_SIDES = "both sides"
+    FRONTS = "fronts"
+    OUTLINES = "outlines"
+
+
 class Sheets(NamedTuple):
-    """Pieces of one size, as cut. If they have `backs`, there is one for each front."""
+    """Pieces of one size, as cut. The `backs` go with the first of them.
+
+    If the `backs_matter` to the game, they are printed as pieces of their own where there are to be fronts only.
+    """
 
     fronts: Sequence[Picture]
     width: float
     height: float
     backs: Sequence[Picture] = ()
+    backs_matter: bool = False
+
+    def in_style(self, style: Style) -> "Sheets":
+        if style is Style.BOTH_SIDES:
+            return self
+        return Sheets([*(self.backs if self.backs_matter else ()), *self.fronts], self.width, self.height)
 
 
 class Side(NamedTuple):
@@ -42,7 +61,7 @@ def sides(groups: Sequence[Sheets], paper: Paper) -> Iterator[Side]:
     """Lays out the pages. Each back follows its front, as it must lie when the paper turns on its long edge."""
     page = QPageSize(paper.value).size(QPageSize.Unit.Millimeter)
     is_two_sided = any(group.backs for group in groups)
-    for fronts, width, height, backs in groups:
+    for fronts, width, height, backs, _ in groups:
         across, down = int((page.width() - 2 * MARGIN) // width), int((page.height() - 2 * MARGIN) // height)
         left, top = (page.width() - across * width) / 2, (page.height() - down * height) / 2
         cells = [
@@ -57,7 +76,7 @@ def sides(groups: Sequence[Sheets], paper: Paper) -> Iterator[Side]:
                 yield Side(list(zip(backs[first:], turned, strict=False)), is_back=True)
 
 
-def pdf(title: str, groups: Sequence[Sheets], paper: Paper) -> bytes:
+def pdf(title: str, groups: Sequence[Sheets], paper: Paper, style: Style = Style.BOTH_SIDES) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -66,11 +85,11 @@ def pdf(title: str, groups: Sequence[Sheets], paper: Paper) -> bytes:
     writer.setResolution(DPI)
     writer.setPageSize(QPageSize(paper.value))
     writer.setPageMargins(QMarginsF())
-    with QPainter(writer) as painter:
-        for number, side in enumerate(sides(groups, paper)):
+    with RedrawingPainter(writer, outlines if style is Style.OUTLINES else str) as painter:
+        for number, side in enumerate(sides([each.in_style(style) for each in groups], paper)):
             if number:
                 writer.newPage()
-            if not side.is_back:
+            if not side.is_back and side.pieces[0][1].height() < WHOLE_HEIGHT:
                 _draw_cut_lines(painter, [cell for _, cell in side.pieces])
             for picture, cell in side.pieces:
                 inside = cell.adjusted(BLEED, BLEED, -BLEED, -BLEED)

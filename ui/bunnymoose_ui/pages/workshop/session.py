@@ -1,6 +1,6 @@
 """Opens the workshop, and keeps what could not be saved for as long as the app runs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -31,7 +31,7 @@ class WorkshopSession:
     def is_open(self) -> bool:
         return self._page is not None and isValid(self._page) and not self._page.isHidden()
 
-    def new_page(self, speaker: Speaker, offers: Sequence[Offer]) -> WorkshopPage:
+    def new_page(self, speaker: Speaker, offers: Mapping[str, Offer]) -> WorkshopPage:
         self._page = WorkshopPage(self.open_item, self._library, self._settings, speaker, offers)
         return self._page
 

@@ -1,11 +1,12 @@
 """The four figures and their bag. A red collar has spots and a blue one a star, for those who mix them up."""
 
-from bunnymoose.art.palette import GOLD, INK, INNER_EAR, PAPER, SCARVES, WHITE
-from bunnymoose.art.shapes import burst, oval
+from bunnymoose.art.palette import GOLD, INK, INNER_EAR, PAPER, PLUS_DISC, SCARVES, WHITE
+from bunnymoose.art.shapes import box, burst, oval
 from bunnymoose.art.svg import document, flat, outlined, pair, part, place, stroke, tube
 from bunnymoose.players import Colour
 
 _BLACK = "#554A55"
+_PLATE = "#DDEEF7"
 _SACK = "#C9976A"
 
 
@@ -63,12 +64,38 @@ def bag() -> str:
     return document(200, 200, place(sack(), x=100, y=102))
 
 
-def feature_sign(feature: str) -> str:
-    """The two things that a pair can agree in."""
+def _token(feature: str, is_first: bool) -> str:
+    """Draws one side of a feature, about 90 wide: white or black, cat or dog, red or blue."""
     if feature == "colour":
-        halves = [outlined("M0-44C30 0 36 40 0 40C-36 40-30 0 0-44Z", fur) for fur in (WHITE, _BLACK)]
-    elif feature == "kind":
-        halves = [place(head(is_cat=is_cat, is_white=True), scale=0.8) for is_cat in (True, False)]
-    else:
-        halves = [place(collar(is_red=is_red), y=-46, scale=1.15) for is_red in (True, False)]
-    return document(200, 100, place(halves[0], x=50, y=52), place(halves[1], x=148, y=52))
+        return outlined("M0-44C30 0 36 40 0 40C-36 40-30 0 0-44Z", WHITE if is_first else _BLACK)
+    if feature == "kind":
+        return place(head(is_cat=is_first, is_white=True), scale=0.8, y=4)
+    return place(collar(is_red=is_first), y=-46, scale=1.15)
+
+
+def feature_sign(feature: str) -> str:
+    """Draws the two pairs that are alike in a feature, each on a plate. It is twice as wide as it is high."""
+    plates = (
+        place(
+            outlined(box(-47, -46, 94, 92, 16), _PLATE),
+            *(
+                place(_token(feature, is_first), x=side * 19, y=side * 17, scale=0.54, line=2.6)
+                for side in (-1, 1)
+            ),
+            x=50 if is_first else 150,
+            y=50,
+            line=2.6,
+        )
+        for is_first in (True, False)
+    )
+    return document(200, 100, *plates)
+
+
+def match_sign(feature: str, name: str, points: int) -> str:
+    """Draws what a prediction had in common with that figure, above a dot for each point."""
+    is_first = ("cat" if feature == "kind" else "white") in name
+    dots = "".join(oval(50 + 22 * (at - (points - 1) / 2), 84, 7.5) for at in range(points))
+    token = place(_token(feature, is_first), x=50, y=41 if points else 50, scale=0.68, line=3)
+    return document(
+        100, 100, outlined(box(2, 2, 96, 96, 20), PLUS_DISC), token, flat(dots, INK) if dots else ""
+    )

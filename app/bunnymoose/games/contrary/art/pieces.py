@@ -48,6 +48,20 @@ def zone(mark: str) -> str:
     return document(100, 100, place(square(mark), x=50, y=50))
 
 
+def zone_frame(mark: str) -> str:
+    """Draws a zone's edge and its sign, to lie over a player who stands on it."""
+    badge = outlined(box(-50, -50, 100, 100, 14), PAPER) + square(mark)
+    edge = stroke(box(5, 5, 90, 90, 10), "#2F7A3A" if mark == "G" else "#A32A1B", 6)
+    return document(100, 100, edge, place(badge, x=80, y=80, scale=0.36, line=2))
+
+
+def barred_sign(action: str) -> str:
+    ban = stroke(oval(50, 50, 44) + "M19 81L81 19", "#A32A1B", 9)
+    return document(
+        100, 100, flat(oval(50, 50, 44), WHITE), place(_action(action), x=50, y=50, scale=0.7), ban
+    )
+
+
 def _lawn(rows: tuple[str, ...]) -> tuple[int, int, str]:
     width, height = 100 * len(rows[0]) + 2 * BORDER, 100 * len(rows) + 2 * BORDER
     squares = (
@@ -58,26 +72,39 @@ def _lawn(rows: tuple[str, ...]) -> tuple[int, int, str]:
     return width, height, outlined(box(2, 2, width - 4, height - 4, 18), "#B2D67F") + "".join(squares)
 
 
-def court(rows: tuple[str, ...]) -> str:
-    return document(*_lawn(rows))
+def _starts(rows: tuple[str, ...]) -> str:
+    return "".join(
+        place(_starter(mark), x=BORDER + 100 * x + 50, y=BORDER + 100 * y + 50)
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row)
+    )
+
+
+def _starter(mark: str) -> str:
+    return (
+        place(rabbit_head(ears=0.6) if mark == "1" else moose_head(), y=6, scale=0.9) if mark in "12" else ""
+    )
+
+
+def brush(mark: str) -> str:
+    return document(100, 100, place(square(mark, is_dark=True), _starter(mark), x=50, y=50))
+
+
+def court(rows: tuple[str, ...], *, has_starts: bool = False) -> str:
+    return document(*_lawn(rows), _starts(rows) if has_starts else "")
+
+
+def court_aspect(rows: tuple[str, ...]) -> float:
+    return (100 * len(rows[0]) + 2 * BORDER) / (100 * len(rows) + 2 * BORDER)
 
 
 def small_court(rows: tuple[str, ...]) -> str:
     """In a square, with the players at their starts."""
     width, height, lawn = _lawn(rows)
-    heads = (
-        place(
-            rabbit_head(ears=0.6) if mark == "1" else moose_head(),
-            x=BORDER + 100 * x + 50,
-            y=BORDER + 100 * y + 56,
-            scale=0.9,
-        )
-        for y, row in enumerate(rows)
-        for x, mark in enumerate(row)
-        if mark in "12"
-    )
     side = max(width, height)
-    return document(side, side, place(lawn, *heads, x=(side - width) / 2, y=(side - height) / 2), line=6)
+    return document(
+        side, side, place(lawn, _starts(rows), x=(side - width) / 2, y=(side - height) / 2), line=6
+    )
 
 
 def puzzle_sign(moves: int) -> str:
@@ -86,6 +113,18 @@ def puzzle_sign(moves: int) -> str:
         lettered(str(moves), INK), x=140, y=50, scale=1.6
     )
     return document(200, 100, place(palm(WHITE), x=56, y=58, turn=20), number)
+
+
+def lesson_sign() -> str:
+    """Twice as wide as it is high."""
+    dots = outlined("".join(oval(148, y, 11) for y in (18, 50, 82)), SCARVES[Colour.RED])
+    return document(
+        200,
+        100,
+        place(rabbit_head(ears=0.7), x=46, y=60, scale=0.6),
+        place(palm(WHITE), x=102, y=58, turn=28, scale=0.6),
+        dots,
+    )
 
 
 def runner(seat: int, colour: Colour) -> str:
@@ -108,17 +147,16 @@ def token(seat: int, colour: Colour, side: int) -> str:
     )
 
 
-def action_sign(action: str) -> str:
-    arrow = outlined("M42 0L4 34V15H-38V-15H4V-34Z", ANTLER)
+def _action(action: str) -> str:
     if action == "switch":
         hands = pair(place(palm(WHITE), x=25, y=-6, turn=20, scale=0.62))
-        return document(
-            100,
-            100,
-            place(hands, stroke("M-20 32H20M-12 24L-22 32L-12 40M12 24L22 32L12 40", INK, 5), x=50, y=48),
-        )
+        return place(hands, stroke("M-20 32H20M-12 24L-22 32L-12 40M12 24L22 32L12 40", INK, 5), y=-2)
     turn = {"right": 0, "down": 90, "left": 180, "up": 270}[action]
-    return document(100, 100, place(arrow, x=50, y=50, turn=turn), line=5)
+    return place(outlined("M42 0L4 34V15H-38V-15H4V-34Z", ANTLER), turn=turn, line=5)
+
+
+def action_sign(action: str) -> str:
+    return document(100, 100, place(_action(action), x=50, y=50))
 
 
 def mirror_steps() -> str:

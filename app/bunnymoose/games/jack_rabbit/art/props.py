@@ -5,6 +5,8 @@ from bunnymoose.art.shapes import box, burst, oval
 from bunnymoose.art.svg import document, flat, outlined, place, stroke, tube
 
 WOOD = "#C9976A"
+GRASS = "#B2D67F"
+HAPPY = ("eyes-happy", "laugh")
 CARROT = "#F47B16"
 EDGE = box(2, 2, 196, 196, 16)
 

@@ -10,9 +10,12 @@ from bunnymoose.art.scarves import scarf
 from bunnymoose.art.shapes import box as rectangle
 from bunnymoose.art.shapes import burst, cloud, oval, wobble
 from bunnymoose.art.svg import document, flat, outlined, pair, part, place, stroke, tube
+from bunnymoose.games.jack_rabbit.art import more_scenes as more
 from bunnymoose.games.jack_rabbit.art.props import (
     CARROT,
     EDGE,
+    GRASS,
+    HAPPY,
     WOOD,
     actor,
     basket,
@@ -24,8 +27,7 @@ from bunnymoose.games.jack_rabbit.art.props import (
 )
 from bunnymoose.players import Colour
 
-_GRASS, _FLOOR, _QUILT, _SOIL = "#B2D67F", "#E6BC8E", "#5C8FE0", "#7A4E2F"
-_HAPPY = ("eyes-happy", "laugh")
+_FLOOR, _QUILT, _SOIL = "#E6BC8E", "#5C8FE0", "#7A4E2F"
 
 
 def _waking() -> str:
@@ -43,7 +45,7 @@ def _setting_off() -> str:
     house = outlined("M12 84H62V156H12Z", "#FFE9B8") + outlined("M7 88L36 48L69 88Z", BERRY)
     return scene(
         SKY,
-        _GRASS,
+        GRASS,
         sun(166, 46, 11),
         flat("M24 156H52Q110 172 198 164V182a16 16 0 0 1-6 12Q80 196 24 156Z", "#F3E4C0"),
         house + outlined("M24 156V122a13 13 0 0 1 26 0V156Z", "#6B4528"),
@@ -56,12 +58,12 @@ def _picking() -> str:
     fruit = ((106, 56, 8), (128, 34, -8), (152, 60, 6), (172, 44, -6), (128, 74, 0))
     return scene(
         "#A8DDF5",
-        _GRASS,
+        GRASS,
         sun(30, 28, 12),
         outlined("M136 70H156Q154 140 164 166H128Q138 140 136 70Z", "#A6734A"),
         outlined(cloud(138, 50, 46, 34, 10), BUSH),
         *(carrot(*each) for each in fruit),
-        actor(bunny(hands=((-46, 78), (66, -58)), face=_HAPPY), 64, 110, 0.6),
+        actor(bunny(hands=((-46, 78), (66, -58)), face=HAPPY), 64, 110, 0.6),
         basket(126, 166, full=True),
     )
 
@@ -74,7 +76,7 @@ def _eating() -> str:
         "#FFC999",
         "#D3A270",
         window("#F28F6B", sun(156, 57, 9, "#E8552D"), flat("M128 62H184V72H128Z", FOREST)),
-        actor(bunny(hands=((-58, 28), (58, 70)), face=_HAPPY), 68, 90, 0.72),
+        actor(bunny(hands=((-58, 28), (58, 70)), face=HAPPY), 68, 90, 0.72),
         tube("M24 116L20 92", "#D8DDE3", 3, 1.6) + outlined(oval(19, 88, 6, 8), CARROT),
         outlined(rectangle(34, 160, 10, 30) + rectangle(156, 160, 10, 30), WOOD),
         outlined(rectangle(16, 146, 168, 20, 6), WHITE) + stroke("M24 156H176", BERRY, 4),
@@ -112,7 +114,7 @@ def _stalk(top: float, leaves: int) -> str:
 
 
 def _garden(*shapes: str) -> str:
-    return scene(SKY, _GRASS, *shapes, outlined("M116 180Q146 154 176 180Z", _SOIL), horizon=156)
+    return scene(SKY, GRASS, *shapes, outlined("M116 180Q146 154 176 180Z", _SOIL), horizon=156)
 
 
 def _sowing() -> str:
@@ -141,7 +143,7 @@ def _budding() -> str:
 def _flowering() -> str:
     petals = outlined(cloud(0, 0, 31, 31, 13, uneven=0), GOLD) + outlined(oval(0, 0, 21), "#C98A4B")
     face = place(part("cheeks"), part("eyes-happy"), part("smile"), y=-3, scale=0.55)
-    cheering = moose(hands=((-62, 10), (62, 10)), face=_HAPPY, stride=14)
+    cheering = moose(hands=((-62, 10), (62, 10)), face=HAPPY, stride=14)
     return _garden(_stalk(70, 3), place(petals, face, x=146, y=48), actor(cheering, 60, 106, 0.62))
 
 
@@ -171,7 +173,7 @@ def _snowman() -> str:
         balls,
         flat(oval(140, 120, 3) + oval(140, 146, 3) + oval(140, 162, 3), INK),
         actor(scarf(Colour.GREEN) + head, 140, 68, 0.6),
-        actor(bunny(hands=((-60, 4), (56, 4)), face=_HAPPY, stride=14), 54, 112, 0.58),
+        actor(bunny(hands=((-60, 4), (56, 4)), face=HAPPY, stride=14), 54, 112, 0.58),
     )
 
 
@@ -179,6 +181,9 @@ _STORIES: dict[str, tuple[Callable[[], str], ...]] = {
     "jack": (_waking, _setting_off, _picking, _eating, _sleeping),
     "sunflower": (_sowing, _watering, _budding, _flowering),
     "snow": (_rolling, _stacking, _snowman),
+    "egg": (more.egg_lies, more.egg_cracks, more.chick_hops),
+    "rain": (more.cloud_comes, more.rain_falls, more.puddle_splashes, more.rainbow_shines),
+    "cake": (more.cake_is_mixed, more.cake_bakes, more.cake_is_iced, more.candles_burn, more.cake_is_eaten),
 }
 
 

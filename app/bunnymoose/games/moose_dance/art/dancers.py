@@ -38,6 +38,10 @@ def hiding_bunny(colour: Colour = Colour.PINK) -> str:
     return document(220, 220, place(hider(colour), x=110, y=92, scale=0.96))
 
 
+def standing_bunny(colour: Colour) -> str:
+    return document(220, 220, place(bunny(colour), x=110, y=92, scale=0.96))
+
+
 def pointing_bunny() -> str:
     finger = tube("M86 34L104 31", WHITE, 7, 3.4)
     return document(

@@ -13,7 +13,7 @@ def strengths() -> Mapping[str, str]:
 
 def hint(crowd: Crowd) -> str:
     return {
-        Crowd.CLASS: tr("Name the teams, or keep their colours."),
+        Crowd.CLASS: tr("Paste a register or drop a CSV file here, and the TV calls the children by name."),
         Crowd.MANY: tr("The seventh shares a seat with the first, the eighth with the second, and so on."),
         Crowd.ANYONE: tr("There is nothing to type in, and no score to keep."),
     }.get(

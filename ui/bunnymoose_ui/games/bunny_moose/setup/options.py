@@ -36,11 +36,13 @@ class MoreOptions(QWidget):
         poems = {choices.ANY_POEM: tr("A surprise"), **ours, **own_titles(settings, "poem")}
         self.poem = list_chooser(settings, choices.POEM, tr("The poem"), poems)
         self.deck = own_chooser(settings, choices.DECK, "deck", tr("Our deck"))
+        self.piles = number_box(settings, choices.PILES, tr("Piles"), choices.PILE_CHOICES, tr("The usual"))
         boxes = list(self.switches.values())
         self.setLayout(
             down(
                 label(tr("The poem"), 20, heavy=True),
                 self.poem,
+                self.piles,
                 *boxes[:2],
                 label(tr("The game"), 20, heavy=True),
                 self.deck,
@@ -58,7 +60,7 @@ class MoreOptions(QWidget):
         self.switches[APP_READS].setHidden(mode not in (Mode.NARRATORS, Mode.TEAMS))
         self.switches[choices.KEEP_SEATS].setHidden(mode is not Mode.NARRATORS)
         self.switches[choices.GENTLE].setEnabled(not self.deck.currentIndex())
-        self.switches[choices.LONG_POEM].setEnabled(
-            self.poem.currentIndex() <= len(choices.poem_names(language_code()))
-        )
+        is_ours = self.poem.currentIndex() <= len(choices.poem_names(language_code()))
+        self.switches[choices.LONG_POEM].setEnabled(is_ours)
+        self.piles.setHidden(is_ours)
         self.rounds.setHidden(mode is Mode.NARRATORS)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Self
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -11,14 +12,17 @@ from bunnymoose.games.bunny_moose import choices, crowds
 from bunnymoose.games.bunny_moose.art import room
 from bunnymoose.games.bunny_moose.art.cover import cover
 from bunnymoose.games.bunny_moose.crowds import CROWD, EVERYONE_PLAYS, Crowd
-from bunnymoose.games.bunny_moose.setup import TEAM_SIZES, Help, Mode, round_count
+from bunnymoose.games.bunny_moose.setup import MOST_SEATS, TEAM_SIZES, Help, Mode, round_count
 from bunnymoose.lineup import Lineup, SeatRules
 from bunnymoose.people import Seat
 from bunnymoose.players import FIRST_COLOURS, Player
+from bunnymoose.school import groups
+from bunnymoose.school.register import Register
 from bunnymoose_ui.games.bunny_moose.setup.advice import hint, one_screen_advice, strengths, suggestion
-from bunnymoose_ui.games.bunny_moose.setup.helps import help_menu
 from bunnymoose_ui.games.bunny_moose.setup.options import MoreOptions
 from bunnymoose_ui.games.bunny_moose.stage.gathering import Gathering, gathering_layout
+from bunnymoose_ui.pages.help_menu import help_menu
+from bunnymoose_ui.pages.school.group_bar import GroupBar, keep_register
 from bunnymoose_ui.pages.setup import SetupPage
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.widgets.choosers import number_box, switch_box, tile_chooser
@@ -36,6 +40,7 @@ from bunnymoose_ui.widgets.controls import (
 from bunnymoose_ui.widgets.languages import language_code
 from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.theme import QUIET, desk_points
 from bunnymoose_ui.widgets.words import tr
 
@@ -64,6 +69,23 @@ class MainSetup(SetupPage):
     def _named(self) -> Sequence[Seat]:
         return [] if self.crowd is Crowd.ANYONE else self.lineup.seated
 
+    @property
+    def is_for_a_class(self) -> bool:
+        return self.crowd is Crowd.CLASS
+
+    @property
+    def _teams(self) -> list[list[str]]:
+        teams = groups.teams_of(self.settings, len(self._named)) if self.is_for_a_class else []
+        return [[name for name, _ in team] for team in teams]
+
+    def take_register(self, register: Register, title: str) -> None:
+        """Seats a few names as guests. More than that, or any list for a class, makes a group."""
+        if self.crowd in EVERYONE_PLAYS and len(register.names) <= MOST_SEATS:
+            super().take_register(register, title)
+        else:
+            keep_register(self.settings, register, title)
+            self.settings.set(CROWD, Crowd.CLASS.value)
+
     def bots(self) -> Mapping[str, str]:
         return strengths()
 
@@ -81,6 +103,12 @@ class MainSetup(SetupPage):
         self.people = number_box(
             settings, choices.PEOPLE, tr("People in all"), range(2, 2 * TEAM_SIZES[-1] + 1)
         )
+        self.mix = Button(tr("Make fair teams"), self._mix_teams, small=True)
+        self.group = GroupBar(
+            settings, tr("No names"), partial(self.requested.emit, Request.REGISTER), self.mix
+        )
+        self.members = label("", 15)
+        self._members_area = scrolling(down(self.members, 1), tr("The teams"))
         self._cover, self._lots = PictureBox(svg(cover), 4 / 3), QWidget()
         moose = label(tr("Who looks most like a moose? They narrate first. Nobody? Then a rabbit."), 16)
         self._lots.setLayout(across((moose, 1), Button(tr("Draw lots"), self._draw_lots)))
@@ -91,9 +119,17 @@ class MainSetup(SetupPage):
         self._no_narrator = switch_box(
             settings, EVERYONE_PLAYS[Crowd.FAMILY], tr("Everyone plays: no narrator")
         )
-        heading = label(tr("Where to sit"), 22, heavy=True)
+        self._heading = label("", 22, heavy=True)
         suggested.setLayout(
-            down(heading, (self.plan, 1), self.suggestion, self._no_narrator, self.first_game, gap=6)
+            down(
+                self._heading,
+                (self.plan, 1),
+                (self._members_area, 1),
+                self.suggestion,
+                self._no_narrator,
+                self.first_game,
+                gap=6,
+            )
         )
         self._sides.addWidget(suggested)
         self._sides.addWidget(scrolling(down(self.more_options)))
@@ -101,7 +137,7 @@ class MainSetup(SetupPage):
         self.guests.help_wanted.connect(self._offer_help)
         title = across((label(tr("Who is here?"), 28, heavy=True), 1), self.rules_button)
         below = (self.guests, 1), (self._cover, 1), self.problem, self.people, self._lots
-        who = down(title, self.crowds, self._hint, *below, gap=4, margin=16)
+        who = down(title, self.crowds, self._hint, self.group, *below, gap=4, margin=16)
         others = across(self.back_button, self.more, gap=5)
         how = down((self._sides, 1), self._length, self.start_button, others, gap=5, margin=16)
         return (sheet(who), 2), (sheet(how), 1)
@@ -113,15 +149,16 @@ class MainSetup(SetupPage):
 
     def find_problem(self) -> str:
         named, deck = self._named, choices.own_deck(self.settings)
-        if deck and len(deck) < (
-            least := 2 * len(choices.chosen_poems(self.settings, language_code())[0].lines)
-        ):
+        poem = choices.chosen_poems(self.settings, language_code())[0]
+        if deck and len(deck) < (least := 2 * choices.chosen_piles(self.settings, poem)):
             text = tr(
                 "This deck has {count} cards, and this poem needs {least}. Choose another, under More options."
             )
             return text.format(count=len(deck), least=least)
         if self.crowd is Crowd.ANYONE:
             return ""
+        if not all(self._teams):
+            return tr("Fewer children are here than there are teams. Remove a team.")
         if problem := super().find_problem():
             return problem
         return tr("At least one person must play.") if all(seat.bot for seat in named) else ""
@@ -140,7 +177,8 @@ class MainSetup(SetupPage):
         editor.setHidden(crowd is Crowd.ANYONE)
         self._cover.setVisible(crowd is Crowd.ANYONE)
         self._lots.setVisible(editor.asks_who_is_first)
-        self.people.setVisible(mode is Mode.TEAMS)
+        teams = self._teams
+        self._show_teams(seats, teams)
         self._hint.setText(hint(crowd))
         colours = tuple(seat.colour for seat in seats) or FIRST_COLOURS
         if self._is_shared:
@@ -167,7 +205,31 @@ class MainSetup(SetupPage):
                 rounds=round_count(len(seats), choices.chosen_options(self.settings, mode, len(seats) or 1))
             )
         )
-        self._gathering.set(Gathering(seats, *words, narrates=has_narrator))
+        self._gathering.set(Gathering(seats, *words, has_narrator, teams))
+
+    def _show_teams(self, seats: Sequence[Seat], teams: Sequence[Sequence[str]]) -> None:
+        self.group.setVisible(self.is_for_a_class)
+        self.people.setVisible(self.is_for_a_class and not teams)
+        self.mix.setEnabled(bool(teams))
+        for widget, is_for_teams in (
+            (self._members_area, True),
+            (self.plan, False),
+            (self.suggestion, False),
+        ):
+            widget.setVisible(is_for_teams == bool(teams))
+        self._heading.setText(tr("The teams") if teams else tr("Where to sit"))
+        lines = (
+            tr("{name}: {words}").format(name=seat.name, words=", ".join(team))
+            for seat, team in zip(seats, teams, strict=False)
+        )
+        self.members.setText("\n\n".join(lines))
+
+    def _mix_teams(self) -> None:
+        group = groups.chosen_group(self.settings)
+        children = groups.mixed(
+            groups.children_of(self.settings, group), len(self._named), random.Random(random.random())
+        )
+        groups.store_group(self.settings, group, children)
 
     def set_tv_aspect(self, aspect: float | None) -> None:
         self._is_shared = aspect is None
@@ -187,4 +249,8 @@ class MainSetup(SetupPage):
         self.more.setText(tr("Where to sit") if self._sides.currentIndex() else tr("More options"))
 
     def _offer_help(self, at: int) -> None:
-        pop_up(help_menu(self, self.settings, self.lineup.seats[at].name), self.guests.rows[at].help)
+        name = self.lineup.seats[at].name
+        menu = help_menu(
+            self, choices.help_for(self.settings, name), partial(choices.set_help, self.settings, name)
+        )
+        pop_up(menu, self.guests.rows[at].help)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bunnymoose.art.palette import FOREST, PAPER
-from bunnymoose.games.bunny_moose.poems import Line
+from bunnymoose.games.bunny_moose.poems import PAGE_LINES, Line
 from bunnymoose.games.bunny_moose.poses import Animal
 from bunnymoose.games.bunny_moose.rows import Shown
 from bunnymoose.players import Colour
@@ -27,7 +27,7 @@ def line_label(line: Line, size: float, align: float, panel: Panel | None = None
 def bet_layout(shown: Shown, area: Box) -> Iterator[Sprite]:
     has_sheet = shown.round.round_number == 1 or not shown.players
     if has_sheet:
-        more = 0.04 * (len(shown.lines) > 8)
+        more = 0.04 * (len(shown.verses(PAGE_LINES)) > 8)
         yield from _poem_sheet(shown, area.band(0.05, 0.325 + more))
         row = area.band(0.385 + more, 0.19 - more)
     else:
@@ -86,8 +86,9 @@ def _poem_sheet(shown: Shown, sheet: Box) -> Iterator[Sprite]:
             picture = figure_picture(animal, shown.narrator.colour if shown.narrator else Colour.RED)
             yield Sprite(("mascot", animal), picture, Box.around(side.cx + shift, side.cy + 0.005, 0.16), 2)
         yield Sprite("round", Label(round_text(shown), 0.04, QUIET), side.band(side.bottom - 0.056, 0.052), 2)
-    height = verses.h / len(shown.lines)
-    for row in shown.lines:
+    page = shown.verses(PAGE_LINES)
+    height = verses.h / len(page)
+    for row in page:
         words = line_label(row.line, min(0.038, 0.88 * height), align=0)
         yield Sprite(
             ("verse", row.id), words, verses.band(verses.y + row.id * height, height).grown(0, 0.003), 2

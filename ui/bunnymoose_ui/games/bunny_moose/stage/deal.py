@@ -6,6 +6,7 @@ from dataclasses import replace
 from bunnymoose.art import scenery
 from bunnymoose.art.palette import ANTLER, INK, PAPER
 from bunnymoose.games.bunny_moose.art.cards import empty_pile
+from bunnymoose.games.bunny_moose.poems import PAGE_LINES
 from bunnymoose.games.bunny_moose.rows import PlayerRow, Shown
 from bunnymoose.staging.sprites import Box, Motion, Sprite
 from bunnymoose_ui.games.bunny_moose.messages import coach_text, round_text
@@ -104,10 +105,11 @@ def _posing_bots(bots: list[PlayerRow], area: Box) -> Iterator[Sprite]:
 
 def _small_sheet(shown: Shown, area: Box) -> Iterator[Sprite]:
     """Lays out the poem as its rhymes, since whole lines would be too small to read here."""
-    height = min(0.066, (area.h - 0.03) / len(shown.lines))
-    sheet = Box.around(area.cx, area.cy, area.w, height * len(shown.lines) + 0.03)
+    page = shown.verses(PAGE_LINES)
+    height = min(0.066, (area.h - 0.03) / len(page))
+    sheet = Box.around(area.cx, area.cy, area.w, height * len(page) + 0.03)
     yield Sprite("small sheet", Panel(PAPER), sheet, 1)
-    for row in shown.lines:
+    for at, row in enumerate(page):
         word = row.line.stress.rpartition(" ")[2].rpartition("-")[2]
         rhyme = word if len(word) > _LONG_WORD else f"…{word}"
         lit = Panel(GLOW if row.is_current else PAPER, outline=0.003 * row.is_current)
@@ -117,7 +119,7 @@ def _small_sheet(shown: Shown, area: Box) -> Iterator[Sprite]:
         yield Sprite(
             ("rhyme", row.id),
             words,
-            sheet.grown(-0.009).band(sheet.y + 0.018 + row.id * height, height - 0.006),
+            sheet.grown(-0.009).band(sheet.y + 0.018 + at * height, height - 0.006),
             2,
         )
 

@@ -1,6 +1,7 @@
 """What the TV shows during set-up: who is here, where they sit, and the question for the room."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from bunnymoose.art import scenery
@@ -14,6 +15,8 @@ from bunnymoose_ui.stage.label import Label
 from bunnymoose_ui.widgets.pictures import Panel, backdrop
 from bunnymoose_ui.widgets.theme import GLOW
 
+_MOST_DOWN = 14
+
 
 class Gathering(NamedTuple):
     """The first of `seats` may be one who `narrates`."""
@@ -22,12 +25,19 @@ class Gathering(NamedTuple):
     asking: str = ""
     answer: str = ""
     narrates: bool = False
+    # The children of each seat, in a class that has a register.
+    teams: Sequence[Sequence[str]] = ()
 
 
 def gathering_layout(gathering: Gathering, aspect: float) -> Iterator[Sprite]:
     """Lays out the seats from the right, since the stage is a mirror."""
-    seats, asking, answer, narrates = gathering
+    seats, asking, answer, narrates, teams = gathering
     area = safe_area(aspect)
+    if teams:
+        yield backdrop(scenery.clearing, aspect)
+        for seat, names, column in zip(seats, teams, reversed(area.columns(len(seats), 0.7)), strict=True):
+            yield from _team(seat, names, column.grown(-0.005, 0))
+        return
     sheet = Box.around(area.cx, 0.27, min(area.w, 1.25), 0.25)
     yield backdrop(scenery.clearing, aspect)
     yield Sprite("asking", Panel(PAPER, 0.04), sheet, 1)
@@ -48,3 +58,17 @@ def gathering_layout(gathering: Gathering, aspect: float) -> Iterator[Sprite]:
         )
         plaque = Label(name, 0.044, heavy=True, panel=Panel(GLOW if is_narrator else PAPER, 0.03))
         yield Sprite(("plaque", colour), plaque, column.grown(-0.008).band(0.8, 0.07), 5, Motion.GLIDE)
+
+
+def _team(team: Seat, names: Sequence[str], column: Box) -> Iterator[Sprite]:
+    sheet = column.band(0.215, 0.735)
+    yield character(("guest", team.colour), team.colour, Box.around(column.cx, 0.135, 0.17), 5, Motion.HOP)
+    yield Sprite(("team", team.colour), Panel(PAPER), sheet, 1)
+    plaque = Label(team.name, 0.044, heavy=True, panel=Panel(GLOW, 0.03))
+    yield Sprite(("plaque", team.colour), plaque, sheet.band(sheet.y, 0.065), 6, Motion.GLIDE)
+    across = 1 if len(names) <= _MOST_DOWN else 2
+    down = max(1, ceil(len(names) / across))
+    height = min(0.075, 0.65 / down)
+    for at, name in enumerate(names):
+        place = sheet.grown(-0.006).band(0.29 + at % down * height, height).columns(across)[at // down]
+        yield Sprite(("child", name), Label(name, min(0.046, 0.8 * height)), place, 7, Motion.GLIDE)

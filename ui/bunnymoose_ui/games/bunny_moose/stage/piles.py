@@ -2,7 +2,7 @@
 
 from bunnymoose.games.bunny_moose.art.cards import card_back
 from bunnymoose.games.bunny_moose.rows import PileRow, Shown
-from bunnymoose.staging.sprites import Box, Picture
+from bunnymoose.staging.sprites import Box, Picture, Sprite
 from bunnymoose_ui.games.bunny_moose.pictures import CardPicture
 from bunnymoose_ui.widgets.pictures import svg
 
@@ -11,6 +11,10 @@ _GAP = 0.016
 
 def card_id(pile: PileRow) -> tuple[object, ...]:
     return "card", pile.top
+
+
+def is_card(sprite: Sprite) -> bool:
+    return isinstance(sprite.id, tuple) and sprite.id[0] == "card"
 
 
 def pile_picture(pile: PileRow, *, captioned: bool = False) -> Picture:

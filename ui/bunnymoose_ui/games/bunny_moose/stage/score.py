@@ -81,7 +81,7 @@ def _cards(shown: Shown, area: Box, terms: list[tuple[int, Label, Box]]) -> Iter
         times = times_matched(pile.card, pose) if pose and pile.card else 0
         if times and pile.card:
             box, value = box.moved(0, _SLIDE), chip(pile.card, times)
-            place = Box.around(box.cx, box.bottom - 0.03, 0.06 * (1 + times) - 0.01, 0.06)
+            place = Box.around(box.cx, box.bottom - 0.03, chip_width(pile.card, times), 0.06)
             place = place._replace(x=min(max(place.x, area.x), area.right - place.w))
             terms.append((term_order(pile.card), value, place))
             if times > 1:
@@ -104,9 +104,13 @@ def term_order(card: Card) -> int:
     return 2 if isinstance(card, Reverse | Hunter) else int(isinstance(card.value, str))
 
 
+def chip_width(card: Card, times: int) -> float:
+    return 0.17 if isinstance(card, Reverse) else 0.06 * (1 + times) - 0.01
+
+
 def chip(card: Card, times: int) -> Label:
     if isinstance(card, Reverse | Hunter):
-        text, fill = "±", _REVERSE
+        text, fill = tr("flip"), _REVERSE
     else:
         text = " ".join([value_text(card.value)] * times)
         fill = GLOW if isinstance(card.value, str) else PLUS_DISC if card.value > 0 else MINUS_BURST

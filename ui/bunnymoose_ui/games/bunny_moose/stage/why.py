@@ -6,26 +6,33 @@ from typing import NamedTuple
 
 from bunnymoose.art.palette import INK, PAPER
 from bunnymoose.games.bunny_moose.cards import AnimalCard, Card, HandCard, Hunter, Reverse, TongueCard
+from bunnymoose.games.bunny_moose.pose_entry import Draft
 from bunnymoose.games.bunny_moose.poses import Animal, Kind, Pose, Side
 from bunnymoose.games.bunny_moose.scoring import score, times_matched
 from bunnymoose.players import Colour
 from bunnymoose.staging import durations
 from bunnymoose.staging.sprites import Box, Motion, Sprite
+from bunnymoose_ui.games.bunny_moose.pad import draft_picture
 from bunnymoose_ui.games.bunny_moose.pictures import CardPicture, pose_picture
-from bunnymoose_ui.games.bunny_moose.stage.score import chip, term_order
+from bunnymoose_ui.games.bunny_moose.stage.score import chip, chip_width, term_order
 from bunnymoose_ui.games.bunny_moose.words import call_text, caption, value_text
 from bunnymoose_ui.stage.label import Label, Paragraph
 from bunnymoose_ui.widgets.pictures import Panel
 from bunnymoose_ui.widgets.theme import GLOW
-from bunnymoose_ui.widgets.words import tr
+from bunnymoose_ui.widgets.words import tr, voiced
 
 
 class Case(NamedTuple):
-    """A pose against a table."""
+    """A pose against a table. `hands` are those that made it, if it is a bush and they are known."""
 
     pose: Pose
     colour: Colour | None
     table: Sequence[Card]
+    hands: Draft | None = None
+
+
+def bush_call() -> str:
+    return voiced("An ear and an antler make only a bush.")
 
 
 def reason(card: Card, pose: Pose) -> str:
@@ -66,17 +73,25 @@ def _lacking(card: HandCard, pose: Pose) -> str:
 
 
 def working(case: Case) -> str:
-    """Writes out the sum, such as "(+2 −1) ×2 ± = −2"."""
+    """Tells the sum a step at a time, such as "+2 −1 = +1, doubled: +2, flipped: −2"."""
     matched = sorted(
         (card for card in case.table for _ in range(times_matched(card, case.pose))), key=term_order
     )
-    terms = [[chip(card, 1).text for card in matched if term_order(card) == order] for order in range(3)]
-    points = " ".join(terms[0]) or "0"
-    if len(terms[0]) > 1 and len(matched) > len(terms[0]):
-        points = f"({points})"
-    total = score(case.pose, case.table).points
-    worked, result = " ".join([points, *terms[1], *terms[2]]), value_text(total) if total else "0"
-    return result if worked == result else f"{worked} = {result}"
+    values = [each.value for each in matched if not isinstance(each, Reverse | Hunter)]
+    points = [each for each in values if isinstance(each, int)]
+    total, times = sum(points), 2 ** (len(values) - len(points))
+    steps = [" ".join([*map(value_text, points), "=", _signed(total)]) if len(points) > 1 else _signed(total)]
+    if times > 1:
+        text = tr("doubled: {sum}") if times == 2 else tr("times {times}: {sum}")
+        steps.append(text.format(times=times, sum=_signed(total * times)))
+    if flips := len(matched) - len(values):
+        text = tr("flipped: {sum}") if flips % 2 else tr("flipped and back: {sum}")
+        steps.append(text.format(sum=_signed(score(case.pose, case.table).points)))
+    return ", ".join(steps)
+
+
+def _signed(points: int) -> str:
+    return value_text(points) if points else "0"
 
 
 def why_layout(case: Case, area: Box) -> Iterator[Sprite]:
@@ -85,9 +100,19 @@ def why_layout(case: Case, area: Box) -> Iterator[Sprite]:
     left = Box(area.x, 0.165, width, 0.665)
     yield Sprite("why sheet", Panel(PAPER), left, 1)
     picture = pose_picture(case.pose, case.colour, mirror=True)
-    yield Sprite("why pose", picture, Box.around(left.cx, 0.42, width - 0.02), 2)
+    if case.hands and case.colour:
+        yield Sprite(
+            "why bush", picture, Box.around(left.cx, 0.62, 0.13), 3, Motion.POP, delay=durations.GLANCE
+        )
+        picture = draft_picture(case.hands, case.colour, mirror=True)
+    yield Sprite(
+        "why pose",
+        picture,
+        Box.around(left.cx, 0.38 if case.hands else 0.42, min(width - 0.02, 0.4 if case.hands else 1)),
+        2,
+    )
     call = Paragraph(call_text(score(case.pose, case.table)), 0.056, heavy=True)
-    yield Sprite("why call", call, left.grown(-0.015).band(0.66, 0.16), 2)
+    yield Sprite("why call", call, left.grown(-0.015).band(0.68, 0.14), 2)
 
     cards = Box(left.right + 0.015, left.y, area.right - left.right - 0.015, left.h)
     per_row = len(case.table) if len(case.table) <= 3 else -(-len(case.table) // 2)
@@ -100,7 +125,7 @@ def why_layout(case: Case, area: Box) -> Iterator[Sprite]:
         times = times_matched(card, case.pose)
         yield Sprite(("why card", at), CardPicture(card, side > 0.255), box, 6, opacity=1 if times else 0.55)
         if times:
-            place = Box.around(box.cx + 0.28 * side, box.y + 0.03, 0.06 * (1 + times) - 0.01, 0.06)
+            place = Box.around(box.cx + 0.28 * side, box.y + 0.03, chip_width(card, times), 0.06)
             place = place.moved(min(0.0, cell.right - place.right), 0)
             yield Sprite(
                 ("why chip", at), chip(card, times), place, 8, Motion.POP, delay=(1 + at) * durations.STAGGER
@@ -108,4 +133,6 @@ def why_layout(case: Case, area: Box) -> Iterator[Sprite]:
         words = Paragraph(reason(card, case.pose), 0.038, GLOW if times else PAPER, heavy=bool(times))
         yield Sprite(("why words", at), words, cell.grown(-0.004).band(box.bottom + 0.004, 0.088), 6)
     text = working(case) if case.pose.animal else tr("A bush ignores every card")
+    if case.hands:
+        text = tr("Make two antlers, or two ears.")
     yield Sprite("working", Label(text, 0.066, INK, heavy=True, panel=Panel(PAPER)), area.band(0.85, 0.1), 6)

@@ -12,9 +12,9 @@ from bunnymoose.games.bunny_moose.poems import load_poem
 from bunnymoose.players import Colour
 from bunnymoose.workshop.items import Item
 from bunnymoose_ui.games.bunny_moose.workshop.deck import DeckEditor
-from bunnymoose_ui.games.bunny_moose.workshop.pieces import figures, trail
+from bunnymoose_ui.games.bunny_moose.workshop.kit import kit
 from bunnymoose_ui.games.bunny_moose.workshop.poem import PoemEditor, first_line
-from bunnymoose_ui.pages.workshop.editor import ItemType, Offer, Printable
+from bunnymoose_ui.pages.workshop.editor import ItemType, Offer
 from bunnymoose_ui.widgets.languages import language_code
 from bunnymoose_ui.widgets.pictures import svg
 from bunnymoose_ui.widgets.words import tr
@@ -49,5 +49,5 @@ def offer() -> Offer:
                 "deck", tr("Decks"), svg(card_back), DeckEditor, decks, Item("deck", text=deck_text({}))
             ),
         ],
-        [Printable(tr("The trail"), trail), Printable(tr("The figures"), figures)],
+        kit,
     )

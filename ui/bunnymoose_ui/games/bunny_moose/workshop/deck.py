@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QHeaderVi
 from bunnymoose.art import scenery
 from bunnymoose.art.palette import PAPER
 from bunnymoose.errors import Problem
-from bunnymoose.games.bunny_moose.art.cards import card_back
 from bunnymoose.games.bunny_moose.cards import HUNTER, AnimalCard, Card, HandCard, TongueCard
 from bunnymoose.games.bunny_moose.deck_file import (
     MOST_CARDS,
@@ -24,20 +23,23 @@ from bunnymoose.games.bunny_moose.deck_file import (
 )
 from bunnymoose.games.bunny_moose.deck_trial import Trial, try_deck
 from bunnymoose.games.bunny_moose.decks import standard_deck
+from bunnymoose.players import Player
 from bunnymoose.staging.sprites import Box, Sprite, safe_area
 from bunnymoose.workshop.items import Item, tidy_title
 from bunnymoose_ui.devices.sound.speaker import Speaker
 from bunnymoose_ui.games.bunny_moose.pictures import CardPicture
 from bunnymoose_ui.games.bunny_moose.words import card_text, value_text
+from bunnymoose_ui.games.bunny_moose.workshop.kit import card_sheets
+from bunnymoose_ui.games.bunny_moose.workshop.try_out import try_out
 from bunnymoose_ui.pages.workshop.background_job import BackgroundJob
-from bunnymoose_ui.pages.workshop.editor import Editor, title_box
+from bunnymoose_ui.pages.workshop.editor import Editor, TryOut, title_box
 from bunnymoose_ui.pages.workshop.printing import Sheets
 from bunnymoose_ui.stage.charts import Histograms
 from bunnymoose_ui.stage.furniture import banner, tag
 from bunnymoose_ui.stage.label import Label
 from bunnymoose_ui.widgets.controls import Button, across, down, label
 from bunnymoose_ui.widgets.models import Column, RowsModel
-from bunnymoose_ui.widgets.pictures import CACHE, Panel, backdrop, svg
+from bunnymoose_ui.widgets.pictures import CACHE, Panel, backdrop
 from bunnymoose_ui.widgets.theme import desk_points
 from bunnymoose_ui.widgets.words import tr
 
@@ -148,8 +150,10 @@ class DeckEditor(Editor):
             yield tag(("count", at), str(row.copies), Box(box.x - 0.005, box.bottom - 0.065, 0.1, 0.07))
 
     def sheets(self) -> Sequence[Sheets]:
-        fronts = [CardPicture(card, True, awake=True) for card in cards_of(read_deck(self.item.text))]
-        return [Sheets(fronts, 62, 62, [svg(card_back)] * len(fronts))]
+        return [card_sheets(cards_of(read_deck(self.item.text)))]
+
+    def game(self, people: Sequence[Player]) -> TryOut:
+        return try_out(people, deck=cards_of(read_deck(self.item.text)))
 
     def retire(self) -> None:
         self._is_trying, self._is_new = False, True

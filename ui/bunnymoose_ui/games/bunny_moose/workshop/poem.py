@@ -1,31 +1,33 @@
 """Writing a poem."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QPainter, QTextCursor
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QTextCursor
 
 from bunnymoose.art import scenery
-from bunnymoose.art.creatures import moose, rabbit
-from bunnymoose.art.palette import FOREST, PAPER
+from bunnymoose.art.palette import PAPER
 from bunnymoose.errors import Problem
 from bunnymoose.games.bunny_moose.poem_file import read_poem
-from bunnymoose.games.bunny_moose.poems import Poem
-from bunnymoose.players import Colour
+from bunnymoose.games.bunny_moose.poems import PAGE_LINES, page_of
+from bunnymoose.games.bunny_moose.setup import usual_piles
+from bunnymoose.players import Player
 from bunnymoose.staging import durations
 from bunnymoose.staging.sprites import Sprite, safe_area
 from bunnymoose.workshop.items import Item, tidy_title
 from bunnymoose.workshop.text import end_of_words, without_padding
 from bunnymoose_ui.devices.sound.speaker import Speaker, speech_seconds
 from bunnymoose_ui.games.bunny_moose.stage.bet import line_label
-from bunnymoose_ui.pages.workshop.editor import Editor
+from bunnymoose_ui.games.bunny_moose.workshop.kit import PoemPage
+from bunnymoose_ui.games.bunny_moose.workshop.try_out import try_out
+from bunnymoose_ui.pages.workshop.editor import Editor, TryOut
+from bunnymoose_ui.pages.workshop.paper import whole_page
 from bunnymoose_ui.pages.workshop.printing import Sheets
 from bunnymoose_ui.pages.workshop.text_box import MOST_LETTERS, TextBox
 from bunnymoose_ui.stage.furniture import banner
-from bunnymoose_ui.stage.label import Label
 from bunnymoose_ui.widgets.controls import Button, across, down, label
-from bunnymoose_ui.widgets.pictures import Panel, backdrop, svg
+from bunnymoose_ui.widgets.pictures import Panel, backdrop
 from bunnymoose_ui.widgets.theme import GLOW, QUIET
 from bunnymoose_ui.widgets.words import tr
 
@@ -37,37 +39,12 @@ def first_line(item: Item) -> str:
     return item.title or tidy_title(item.text.strip().partition("\n")[0].replace("*", ""))
 
 
-@dataclass(frozen=True)
-class PoemSheet:
-    """For print."""
-
-    poem: Poem
-
-    def paint(self, painter: QPainter, area: QRectF, unit: int) -> None:
-        # Type on paper may be far smaller than on the stage.
-        width, height, unit = area.width(), area.height(), unit // 3
-        Panel("white", 0.06, 0.012).paint(painter, area, unit)
-        Label(self.poem.title, 0.17, FOREST, heavy=True).paint(
-            painter, QRectF(0.05 * width, 0.04 * height, 0.9 * width, 0.1 * height), unit
-        )
-        pitch = min(0.08, 0.6 / len(self.poem.lines)) * height
-        for at, line in enumerate(self.poem.lines):
-            line_label(line, 0.085, 0).paint(
-                painter, QRectF(0.05 * width, 0.16 * height + at * pitch, 0.9 * width, pitch), unit
-            )
-        for x, figure in (
-            (0.5 * width - 0.19 * height, svg(rabbit, Colour.RED)),
-            (0.51 * width, svg(moose, Colour.SKY)),
-        ):
-            figure.paint(painter, QRectF(x, 0.78 * height, 0.18 * height, 0.18 * height), unit)
-
-
 class PoemEditor(Editor):
     def __init__(self, speaker: Speaker) -> None:
         super().__init__(speaker)
         self._lit: int = -1
         self.text = TextBox(tr("The poem"))
-        self.text.setPlaceholderText(tr("A title, an empty line, and then 4 to 10 lines."))
+        self.text.setPlaceholderText(tr("A title, an empty line, and then 4 to 40 lines."))
         self.text.typed.connect(lambda text: self.edited.emit(replace(self.item, title="", text=text)))
         self.text.refused.connect(self.complained)
         self.read = Button(tr("Read it aloud"), self._toggle_reading)
@@ -100,22 +77,27 @@ class PoemEditor(Editor):
             return tr("It can be played, but verse {number} may be too long for the screen.").format(
                 number=long[0]
             )
-        return tr("A poem of {count} lines. Choose it at set-up, under More options.").format(
-            count=len(poem.lines)
-        )
+        text = tr("A poem of {count} lines, on {piles} piles. Choose it at set-up, under More options.")
+        return text.format(count=len(poem.lines), piles=usual_piles(poem))
 
     def preview(self, aspect: float) -> Iterator[Sprite]:
         poem, area = read_poem(self.item.text), safe_area(aspect)
-        height = min(0.11, 0.76 / len(poem.lines))
+        typed = self.text.textCursor().blockNumber() / max(1, self.text.blockCount())
+        current = min(self._lit, len(poem.lines) - 1) if self._lit >= 0 else int(typed * len(poem.lines))
+        page = page_of(tuple(enumerate(poem.lines)), current, PAGE_LINES)
+        height = min(0.11, 0.76 / len(page))
         yield backdrop(scenery.table, aspect)
         yield banner(poem.title or tr("No title"), area)
-        yield Sprite("sheet", Panel(PAPER), area.band(0.165, height * len(poem.lines) + 0.025), 1)
-        for at, line in enumerate(poem.lines):
+        yield Sprite("sheet", Panel(PAPER), area.band(0.165, height * len(page) + 0.025), 1)
+        for row, (at, line) in enumerate(page):
             words = line_label(line, 0.054, 0, Panel(GLOW if at == self._lit else PAPER, outline=0))
-            yield Sprite(("verse", at), words, area.grown(-0.015).band(0.178 + at * height, height), 2)
+            yield Sprite(("verse", at), words, area.grown(-0.015).band(0.178 + row * height, height), 2)
 
     def sheets(self) -> Sequence[Sheets]:
-        return [Sheets([PoemSheet(read_poem(self.item.text))], 188, 188)]
+        return [whole_page(PoemPage(read_poem(self.item.text)))]
+
+    def game(self, people: Sequence[Player]) -> TryOut:
+        return try_out(people, poem=read_poem(self.item.text))
 
     def retire(self) -> None:
         if self._lit >= 0:

@@ -1,0 +1,1 @@
+"""A class: its register, who is away, and its teams."""

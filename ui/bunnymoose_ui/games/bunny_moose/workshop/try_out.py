@@ -1,0 +1,25 @@
+"""A short game in which to try a poem or a deck."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bunnymoose.games.bunny_moose.cards import Card
+from bunnymoose.games.bunny_moose.choices import poem_names
+from bunnymoose.games.bunny_moose.poems import Poem, load_poem
+from bunnymoose.games.bunny_moose.setup import MOST_SEATS, Mode, Options, make_setup, usual_piles
+from bunnymoose.guests import with_bots
+from bunnymoose.players import Player
+from bunnymoose_ui.pages.workshop.editor import TryOut
+from bunnymoose_ui.widgets.languages import language_code
+
+_ROUNDS = 3
+
+
+def try_out(people: Sequence[Player], *, poem: Poem | None = None, deck: tuple[Card, ...] = ()) -> TryOut:
+    """Lets everyone play, and the app read. A small deck gets fewer piles."""
+    setup = make_setup(
+        Options(mode=Mode.EVERYONE, rounds=_ROUNDS), poem or load_poem(poem_names(language_code())[0])
+    )
+    deck = deck or setup.deck
+    setup = replace(setup, deck=deck, piles=min(usual_piles(setup.poem), len(deck) // 2))
+    return TryOut("bunny-moose", with_bots(people[:MOST_SEATS], ["medium"] * (len(people) == 1)), setup)

@@ -1,0 +1,103 @@
+"""The stage for a class: who is up, the peek, the dance, the show of hands and the score."""
+
+from collections.abc import Iterator
+
+from bunnymoose.art.palette import FOREST, MINUS_CARD, PAPER, PLUS_DISC
+from bunnymoose.games.moose_dance.art import dancers
+from bunnymoose.games.moose_dance.art.place import PLACE
+from bunnymoose.games.moose_dance.class_rules import ClassView, Drumroll, Polled, Reached, Step
+from bunnymoose.games.moose_dance.rules import Phase
+from bunnymoose.players import Colour
+from bunnymoose.staging.moment import Moment
+from bunnymoose.staging.sprites import Box, Motion, Picture, Sprite, safe_area
+from bunnymoose_ui.games.moose_dance.stage import timed_layout
+from bunnymoose_ui.stage.furniture import banner, countdown, tag
+from bunnymoose_ui.stage.label import Label
+from bunnymoose_ui.stage.places import place_layout
+from bunnymoose_ui.stage.podium import falling_leaves
+from bunnymoose_ui.widgets.pictures import Panel, svg
+from bunnymoose_ui.widgets.theme import GLOW
+from bunnymoose_ui.widgets.words import tr, voiced
+
+
+def class_call(view: ClassView, event: object | None) -> str:
+    """Gets what the voice says and the banner shows. Before the reveal, none of it depends on who is the moose."""
+    match event, view.step:
+        case Polled(at), _:
+            return (
+                voiced("Hands up if it was number one!"),
+                voiced("Hands up for number two!"),
+                voiced("Hands up for number three!"),
+                voiced("Hands up for number four!"),
+                voiced("Hands up for number five!"),
+            )[at]
+        case Drumroll(), _:
+            return voiced("And the moose was...")
+        case Reached(), Step.VOTE:
+            return voiced("Open your eyes! Who was chanting?")
+        case _, Step.SCORE:
+            is_found = view.rounds[-1].vote == view.rounds[-1].moose
+            return voiced("The bunnies found the moose!") if is_found else voiced("The moose fooled you all!")
+        case _, Step.END if view.found == view.missed:
+            return voiced("Bunnies and moose are level. Well danced!")
+        case _, Step.END:
+            return (
+                voiced("The bunnies win. Well listened!")
+                if view.found > view.missed
+                else voiced("The moose win. Well danced!")
+            )
+    return {
+        Step.HIDE: voiced("Bunnies, shut your eyes! Dancers, watch the screen."),
+        Step.PEEK: voiced("Dancers, see who the moose is. Not a word!"),
+        Step.DANCE: voiced("You all dance, but only the moose chants!"),
+        Step.VOTE: tr("Who got the most hands?"),
+    }.get(view.step, voiced("These are the dancers. Come to the front!"))
+
+
+def class_layout(moment: Moment[ClassView], aspect: float, *, is_paused: bool) -> Iterator[Sprite]:
+    view, area = moment.view, safe_area(aspect)
+    yield from place_layout(PLACE, aspect)
+    yield banner(class_call(view, moment.event), area)
+    if view.step is Step.DANCE:
+        yield from timed_layout(Phase.DANCE, moment.seconds_left, area)
+    elif view.step is Step.END:
+        yield from _score(view, area.band(0.22, 0.66))
+        yield from falling_leaves(area) if moment.event else ()
+    else:
+        for at, place in enumerate(area.band(0.2, 0.52).columns(len(view.up), 0.36) if view.up else ()):
+            # In a pause, eyes open.
+            yield from _dancer(moment, at, place.grown(-0.005, 0), None if is_paused else view.moose)
+        yield from _score(view, Box.around(area.cx, 0.85, 0.8, 0.2))
+        if moment.seconds_left:
+            yield countdown(moment.seconds_left, Box(area.right - 0.18, 0.76, 0.18, 0.18))
+
+
+def _dancer(moment: Moment[ClassView], at: int, card: Box, moose: int | None) -> Iterator[Sprite]:
+    view, event, colour = moment.view, moment.event, list(Colour)[at]
+    child, last = view.up[at], view.rounds[-1] if view.step is Step.SCORE else None
+    is_moose = child == (last.moose if last else moose)
+    is_lit = is_moose or event == Polled(at) or (not last and moment.pointed == child)
+    picture: Picture = (
+        svg(dancers.dancing_moose, 0, colour) if is_moose else svg(dancers.standing_bunny, colour)
+    )
+    name = Label(view.setup.children[child], 0.056, heavy=True)
+    yield Sprite(("dancer", child), Panel(GLOW if is_lit else PAPER, 0.04), card, 2, Motion.POP)
+    yield Sprite(
+        ("figure", child), picture, Box.around(card.cx, card.cy, min(card.w - 0.01, 0.33)), 3, Motion.POP
+    )
+    yield Sprite(("name", child), name, card.grown(-0.008).band(card.bottom - 0.09, 0.075), 3)
+    fill = PAPER if not last or child != last.vote else PLUS_DISC if is_moose else MINUS_CARD
+    yield tag(("number", child), str(at + 1), Box.around(card.cx, card.y + 0.015, 0.1, 0.1), fill)
+
+
+def _score(view: ClassView, area: Box) -> Iterator[Sprite]:
+    sides = (svg(dancers.pointing_bunny), view.found), (svg(dancers.dancing_moose, 0), view.missed)
+    for at, ((picture, points), column) in enumerate(zip(sides, area.columns(2, 0.75), strict=True)):
+        side = min(column.h, 0.62 * column.w)
+        sheet = Box.around(column.cx, column.cy, column.w - 0.02, side)
+        number = Box(sheet.x + side, sheet.y, sheet.w - side - 0.01, side)
+        yield Sprite(("side", at), Panel(PAPER, 0.04), sheet, 2)
+        yield Sprite(("mascot", at), picture, Box(sheet.x, sheet.y, side, side).grown(-0.008), 3)
+        yield Sprite(
+            ("points", at), Label(str(points), 0.55 * side, FOREST, heavy=True), number, 3, Motion.POP
+        )

@@ -1,0 +1,1 @@
+"""A class at set-up, and its register."""
