@@ -65,6 +65,10 @@
 <translation>Zeile {line} wird als Vers gelesen: {text}; ist sie keiner, setze sie mit einer Leerzeile ab oder nimm sie heraus</translation>
 </message>
 <message>
+<source>a poem has at most {most} lines, and this is far longer</source>
+<translation>ein Gedicht hat höchstens {most} Zeilen, und dieses ist viel länger</translation>
+</message>
+<message>
 <source>line {line} is longer than {most} letters; split it in two</source>
 <translation>Zeile {line} ist länger als {most} Zeichen; teile sie</translation>
 </message>
@@ -143,6 +147,34 @@
 <message>
 <source>reading poses needs ONNX Runtime, which has no build for this Python; use the installed app</source>
 <translation>zum Lesen der Posen fehlt ONNX Runtime, das es für dieses Python nicht gibt; nimm die installierte App</translation>
+</message>
+<message>
+<source>this list holds {most} names, not {count}</source>
+<translation>diese Liste fasst {most} Namen, nicht {count}</translation>
+</message>
+<message>
+<source>there is no name in it; put one name on each line</source>
+<translation>darin steht kein Name; schreibe in jede Zeile einen</translation>
+</message>
+<message>
+<source>{text} is too long for a name, which has at most {most} letters</source>
+<translation>{text} ist zu lang für einen Namen, der höchstens {most} Buchstaben hat</translation>
+</message>
+<message>
+<source>a group has at most {most} children, not {count}; make two groups</source>
+<translation>eine Gruppe hat höchstens {most} Kinder, nicht {count}; bilde zwei Gruppen</translation>
+</message>
+<message>
+<source>it is too long for a register of at most {most} names</source>
+<translation>das ist zu lang für eine Klassenliste mit höchstens {most} Namen</translation>
+</message>
+<message>
+<source>it has {count} columns of words; put "First name" and "Last name" above them</source>
+<translation>es gibt {count} Spalten mit Wörtern; schreibe „Vorname“ und „Nachname“ darüber</translation>
+</message>
+<message>
+<source>two columns are read as first names, and then last names</source>
+<translation>zwei Spalten werden als Vornamen und dann Nachnamen gelesen</translation>
 </message>
 <message>
 <source>a story is a folder of 3 to {most} numbered pictures</source>
@@ -370,7 +402,7 @@
 </message>
 <message>
 <source>Your choice is in. You can still change it.</source>
-<translation>Deine Wahl ist da. Du kannst sie noch ändern.</translation>
+<translation>Deine Wahl ist angekommen. Du kannst sie noch ändern.</translation>
 </message>
 <message>
 <source>You are up next: {game}</source>
@@ -714,7 +746,7 @@
 </message>
 <message>
 <source>Add</source>
-<translation>Dazu</translation>
+<translation>Hinzufügen</translation>
 </message>
 <message>
 <source>1 acorn</source>
@@ -1011,6 +1043,14 @@
 <message>
 <source>Stars: {stars} of {count}</source>
 <translation>Sterne: {stars} von {count}</translation>
+</message>
+<message>
+<source>For one, or for a whole room. Cut out the strips, and fold each answer back on the dotted line. Go through the levels in order: look at the cards, make the pose that scores most, and unfold the answer. It is drawn as in a mirror. Any pose that scores as much wins a star.</source>
+<translation>Für eine Person oder einen ganzen Raum. Schneide die Streifen aus und falte jede Lösung an der gepunkteten Linie nach hinten. Geh die Stufen der Reihe nach durch: Sieh dir die Karten an, mach die Pose mit den meisten Punkten und klapp die Lösung auf. Sie ist wie im Spiegel gezeichnet. Jede Pose mit ebenso vielen Punkten bringt einen Stern.</translation>
+</message>
+<message>
+<source>To begin</source>
+<translation>Zum Anfang</translation>
 </message>
 <message>
 <source>The host</source>
@@ -1677,8 +1717,20 @@
 <translation>Runde {number} von {count}</translation>
 </message>
 <message>
+<source>Up you come!</source>
+<translation>Kommt nach vorn!</translation>
+</message>
+<message>
 <source>Everybody poses. Get ready!</source>
 <translation>Alle posieren. Macht euch bereit!</translation>
+</message>
+<message>
+<source>A team that is named poses as one.</source>
+<translation>Wird ein Team genannt, posiert es gemeinsam.</translation>
+</message>
+<message>
+<source>The rest pose along.</source>
+<translation>Die anderen machen mit.</translation>
 </message>
 <message>
 <source>Each team sends up its player number {number}. The rest pose along.</source>
@@ -1686,7 +1738,7 @@
 </message>
 <message>
 <source>It is the turn of those shown.</source>
-<translation>Dran sind alle, die hier stehen.</translation>
+<translation>Diese Spieler sind dran.</translation>
 </message>
 <message>
 <source>Everyone plays. Get ready!</source>
@@ -1698,7 +1750,7 @@
 </message>
 <message>
 <source>{new} narrates. It is the turn of those shown.</source>
-<translation>{new} erzählt. Dran sind alle, die hier stehen.</translation>
+<translation>{new} erzählt. Diese Spieler sind dran.</translation>
 </message>
 <message>
 <source>{new} narrates. The others sit as shown.</source>
@@ -1734,7 +1786,7 @@
 </message>
 <message>
 <source>Needs +{one} and +{other}</source>
-<translation>Fehlt: +{one} und +{other}</translation>
+<translation>Braucht +{one} und +{other}</translation>
 </message>
 <message>
 <source>Rabbit needs +{spaces}</source>
@@ -2022,7 +2074,7 @@
 </message>
 <message>
 <source>Arms down. Your pose is in.</source>
-<translation>Arme runter. Deine Pose ist da.</translation>
+<translation>Arme runter. Deine Pose ist erfasst.</translation>
 </message>
 <message>
 <source>Arms down</source>
@@ -2046,7 +2098,7 @@
 </message>
 <message>
 <source>Add a computer player</source>
-<translation>Computer dazu</translation>
+<translation>Computer hinzufügen</translation>
 </message>
 <message>
 <source>Untick whoever leaves or sits out: their figures wait for them. A newcomer starts level with the last rabbit and the last moose. The list starts nearest the laptop.</source>
@@ -2154,7 +2206,7 @@
 </message>
 <message>
 <source>Fair computer</source>
-<translation>Solider Computer</translation>
+<translation>Guter Computer</translation>
 </message>
 <message>
 <source>Dozy computer</source>
@@ -2162,11 +2214,11 @@
 </message>
 <message>
 <source>Sharp computer</source>
-<translation>Wacher Computer</translation>
+<translation>Starker Computer</translation>
 </message>
 <message>
-<source>Name the teams, or keep their colours.</source>
-<translation>Benennt die Teams oder behaltet ihre Farben.</translation>
+<source>Paste a register or drop a CSV file here, and the TV calls the children by name.</source>
+<translation>Füge eine Klassenliste ein oder zieh eine CSV-Datei hierher, dann ruft der Fernseher die Kinder beim Namen.</translation>
 </message>
 <message>
 <source>The seventh shares a seat with the first, the eighth with the second, and so on.</source>
@@ -2207,22 +2259,6 @@
 <message>
 <source>Sit side by side, where all can see this screen. Whoever is nearest works the keys.</source>
 <translation>Sitzt nebeneinander, sodass alle diesen Bildschirm sehen. Wer am nächsten sitzt, bedient die Tasten.</translation>
-</message>
-<message>
-<source>The app reads when they narrate</source>
-<translation>Die App liest, wenn diese Person erzählt</translation>
-</message>
-<message>
-<source>One hand counts for both</source>
-<translation>Eine Hand zählt für beide</translation>
-</message>
-<message>
-<source>No head start</source>
-<translation>Kein Vorsprung</translation>
-</message>
-<message>
-<source>A head start of {spaces} spaces</source>
-<translation>{spaces} Felder Vorsprung</translation>
 </message>
 <message>
 <source>Long poem: 8 piles, not 6</source>
@@ -2269,6 +2305,10 @@
 <translation>Unser Deck</translation>
 </message>
 <message>
+<source>Piles</source>
+<translation>Stapel</translation>
+</message>
+<message>
 <source>The game</source>
 <translation>Das Spiel</translation>
 </message>
@@ -2297,6 +2337,18 @@
 <translation>Leute insgesamt</translation>
 </message>
 <message>
+<source>Make fair teams</source>
+<translation>Faire Teams bilden</translation>
+</message>
+<message>
+<source>No names</source>
+<translation>Ohne Namen</translation>
+</message>
+<message>
+<source>The teams</source>
+<translation>Die Teams</translation>
+</message>
+<message>
 <source>Who looks most like a moose? They narrate first. Nobody? Then a rabbit.</source>
 <translation>Wer sieht am meisten wie ein Elch aus? Der erzählt zuerst. Niemand? Dann ein Hase.</translation>
 </message>
@@ -2309,16 +2361,16 @@
 <translation>Erstes Spiel: erst leichte Karten</translation>
 </message>
 <message>
-<source>Where to sit</source>
-<translation>Wo ihr sitzt</translation>
-</message>
-<message>
 <source>More options</source>
 <translation>Mehr Optionen</translation>
 </message>
 <message>
 <source>This deck has {count} cards, and this poem needs {least}. Choose another, under More options.</source>
 <translation>Dieses Deck hat {count} Karten, und dieses Gedicht braucht {least}. Wähle unter „Mehr Optionen“ ein anderes.</translation>
+</message>
+<message>
+<source>Fewer children are here than there are teams. Remove a team.</source>
+<translation>Es sind weniger Kinder da als Teams. Entferne ein Team.</translation>
 </message>
 <message>
 <source>Help</source>
@@ -2357,6 +2409,14 @@
 <translation>{rounds} Runden. Nur die Erzähler stehen auf.</translation>
 </message>
 <message>
+<source>Where to sit</source>
+<translation>Wo ihr sitzt</translation>
+</message>
+<message>
+<source>{name}: {words}</source>
+<translation>{name}: {words}</translation>
+</message>
+<message>
 <source>Arms may rest</source>
 <translation>Arme dürfen ruhen</translation>
 </message>
@@ -2373,6 +2433,10 @@
 <translation>Jetzt kommen die kniffligen Karten!</translation>
 </message>
 <message>
+<source>flip</source>
+<translation>umgekehrt</translation>
+</message>
+<message>
 <source>A bush ignores every card</source>
 <translation>Für einen Busch zählt keine Karte</translation>
 </message>
@@ -2383,6 +2447,10 @@
 <message>
 <source>Who had it?</source>
 <translation>Wer hatte sie?</translation>
+</message>
+<message>
+<source>An ear and an antler make only a bush.</source>
+<translation>Ein Ohr und ein Geweih ergeben nur einen Busch.</translation>
 </message>
 <message>
 <source>A bush matches nothing</source>
@@ -2463,6 +2531,26 @@
 <message>
 <source>Needs “{traits}”</source>
 <translation>Braucht „{traits}“</translation>
+</message>
+<message>
+<source>doubled: {sum}</source>
+<translation>verdoppelt: {sum}</translation>
+</message>
+<message>
+<source>times {times}: {sum}</source>
+<translation>mal {times}: {sum}</translation>
+</message>
+<message>
+<source>flipped: {sum}</source>
+<translation>umgekehrt: {sum}</translation>
+</message>
+<message>
+<source>flipped and back: {sum}</source>
+<translation>zweimal umgekehrt: {sum}</translation>
+</message>
+<message>
+<source>Make two antlers, or two ears.</source>
+<translation>Mach zwei Geweihe oder zwei Ohren.</translation>
 </message>
 <message>
 <source>Earlier round</source>
@@ -2693,14 +2781,6 @@
 <translation>Decks</translation>
 </message>
 <message>
-<source>The trail</source>
-<translation>Der Pfad</translation>
-</message>
-<message>
-<source>The figures</source>
-<translation>Die Figuren</translation>
-</message>
-<message>
 <source>Card</source>
 <translation>Karte</translation>
 </message>
@@ -2753,8 +2833,24 @@
 <translation>Punkte der besten Pose</translation>
 </message>
 <message>
-<source>A title, an empty line, and then 4 to 10 lines.</source>
-<translation>Ein Titel, eine leere Zeile, dann 4 bis 10 Zeilen.</translation>
+<source>Antlers and ears</source>
+<translation>Geweihe und Ohren</translation>
+</message>
+<message>
+<source>For three to six. Lay the trail in a row, and put each player’s rabbit and moose on its fifth card. When it runs out, move a card from its other end. Whoever looks most like a moose narrates first, facing the others, with the poem and the shuffled cards.</source>
+<translation>Für drei bis sechs. Legt den Pfad in eine Reihe und stellt alle Hasen und Elche auf seine fünfte Karte. Reicht er nicht, legt eine Karte vom anderen Ende an. Wer einem Elch am ähnlichsten sieht, erzählt zuerst und sitzt mit dem Gedicht und den gemischten Karten den anderen gegenüber.</translation>
+</message>
+<message>
+<source>The narrator gives the star to a player, and reads the poem over and over. On each line’s bold words they lay a card, on six piles in turn. Everyone else poses. In the first reading a hunter is just laid. After that, the narrator shouts “Bam!” in place of the bold words, and all freeze.</source>
+<translation>Der Erzähler gibt jemandem den Stern und liest das Gedicht immer wieder vor. Bei den fetten Wörtern jeder Zeile legt er eine Karte, reihum auf sechs Stapel. Alle anderen posieren. Im ersten Durchgang wird ein Jäger einfach abgelegt. Danach ruft der Erzähler statt der fetten Wörter „Bam!“, und alle erstarren.</translation>
+</message>
+<message>
+<source>The next player narrates. Play until everyone has done so three times, or twice with five or six players. Your rear figure gives your place, and your front figure breaks a tie.</source>
+<translation>Dann erzählt der Nächste. Spielt, bis alle dreimal erzählt haben, zu fünft oder sechst zweimal. Deine hintere Figur bestimmt deinen Platz, bei Gleichstand entscheidet die vordere.</translation>
+</message>
+<message>
+<source>A title, an empty line, and then 4 to 40 lines.</source>
+<translation>Ein Titel, eine Leerzeile und dann 4 bis 40 Zeilen.</translation>
 </message>
 <message>
 <source>Read it aloud</source>
@@ -2773,8 +2869,8 @@
 <translation>Es ist spielbar, aber Vers {number} ist vielleicht zu lang für den Bildschirm.</translation>
 </message>
 <message>
-<source>A poem of {count} lines. Choose it at set-up, under More options.</source>
-<translation>Ein Gedicht mit {count} Zeilen. Wähle es bei der Vorbereitung unter „Mehr Optionen“.</translation>
+<source>A poem of {count} lines, on {piles} piles. Choose it at set-up, under More options.</source>
+<translation>Ein Gedicht mit {count} Zeilen auf {piles} Stapeln. Wähle es vor dem Spiel unter „Mehr Optionen“.</translation>
 </message>
 <message>
 <source>Stop reading</source>
@@ -2797,8 +2893,8 @@
 <translation>Sind die nächsten zwei darin gleich?</translation>
 </message>
 <message>
-<source>If they are, you win!</source>
-<translation>Wenn ja, gewinnst du!</translation>
+<source>If they are, you win a star!</source>
+<translation>Wenn ja, bekommst du einen Stern!</translation>
 </message>
 <message>
 <source>Predict</source>
@@ -2813,8 +2909,16 @@
 <translation>Ansagen</translation>
 </message>
 <message>
-<source>Whoever had most things right calls colour, kind or collar, and draws two figures. If they agree in that, the caller wins. If not, the next round begins.</source>
-<translation>Wer am meisten richtig hatte, sagt Farbe, Art oder Halsband an und zieht zwei Figuren. Stimmen sie darin überein, gewinnt er. Sonst beginnt die nächste Runde.</translation>
+<source>Whoever had most things right calls colour, kind or collar, and draws two figures. If they agree in that, the caller gets a star. The first to three stars wins, or in the short game the first to one.</source>
+<translation>Wer am meisten richtig hatte, sagt Farbe, Art oder Halsband an und zieht zwei Figuren. Sind sie darin gleich, gibt es einen Stern. Wer zuerst drei Sterne hat, gewinnt; im kurzen Spiel genügt einer.</translation>
+</message>
+<message>
+<source>Together</source>
+<translation>Gemeinsam</translation>
+</message>
+<message>
+<source>Take a round each. The very figure that you predicted earns a star for all, and so does a call that comes true. At a call that fails the hunter takes a step. He needs two for each star that you need.</source>
+<translation>Ihr spielt reihum je eine Runde. Kommt genau die vorhergesagte Figur, gibt es einen Stern für alle, ebenso für eine Ansage, die stimmt. Bei einer falschen Ansage macht der Jäger einen Schritt. Er braucht zwei für jeden Stern, den ihr braucht.</translation>
 </message>
 <message>
 <source>Ties</source>
@@ -2885,6 +2989,22 @@
 <translation>Du bist dran. Wer kommt heraus?</translation>
 </message>
 <message>
+<source>First to three</source>
+<translation>Bis drei Sterne</translation>
+</message>
+<message>
+<source>One match</source>
+<translation>Bis zum ersten Stern</translation>
+</message>
+<message>
+<source>We suggest this</source>
+<translation>Unser Tipp</translation>
+</message>
+<message>
+<source>May be over at once</source>
+<translation>Kann sofort vorbei sein</translation>
+</message>
+<message>
 <source>The white cat!</source>
 <translation>Die weiße Katze!</translation>
 </message>
@@ -2917,6 +3037,10 @@
 <translation>Schüttel, schüttel, schüttel!</translation>
 </message>
 <message>
+<source>Just as you said. Have a star!</source>
+<translation>Genau wie du gesagt hast. Ein Stern für dich!</translation>
+</message>
+<message>
 <source>Will they be the same colour?</source>
 <translation>Haben sie dieselbe Farbe?</translation>
 </message>
@@ -2937,20 +3061,44 @@
 <translation>Passt nicht. Zurück in den Sack!</translation>
 </message>
 <message>
-<source>{name}, what will two have in common?</source>
-<translation>{name}, was haben zwei gemeinsam?</translation>
-</message>
-<message>
-<source>Shake the bag!</source>
+<source>Give the bag a shake!</source>
 <translation>Schüttle den Sack!</translation>
 </message>
 <message>
-<source>{name}, who will come out?</source>
-<translation>{name}, wer kommt heraus?</translation>
+<source>How will the next two be alike?</source>
+<translation>Worin sind die nächsten zwei gleich?</translation>
+</message>
+<message>
+<source>Who will come out?</source>
+<translation>Wer kommt heraus?</translation>
+</message>
+<message>
+<source>Put the four large figures into a bag or a sock. The white ones have red collars and the black ones blue. Each player takes a set of four small ones, and lays one down to predict. To play together for three stars, lay six footprints in a row before the burrow, with the hunter on the first.</source>
+<translation>Steckt die vier großen Figuren in einen Sack oder eine Socke. Die weißen haben rote Halsbänder, die schwarzen blaue. Jeder nimmt vier kleine und legt eine davon als Vorhersage hin. Um gemeinsam um drei Sterne zu spielen, legt sechs Fußspuren in einer Reihe vor den Bau und stellt den Jäger auf die erste.</translation>
 </message>
 <message>
 <source>When you step, the other player must step the opposite way.</source>
 <translation>Gehst du, muss der andere in die Gegenrichtung.</translation>
+</message>
+<message>
+<source>Now they move, and you must do the opposite.</source>
+<translation>Jetzt zieht der andere, und du musst das Gegenteil tun.</translation>
+</message>
+<message>
+<source>You may not repeat their move, so that is barred. Switch hands instead!</source>
+<translation>Du darfst seinen Zug nicht wiederholen, der ist gesperrt. Wechsle lieber die Hand!</translation>
+</message>
+<message>
+<source>Nobody can be tagged on green.</source>
+<translation>Auf Grün wird niemand gefangen.</translation>
+</message>
+<message>
+<source>The dots show your hand’s reach. Get them onto one, and it’s a tag!</source>
+<translation>Die Punkte zeigen, wie weit deine Hand reicht. Bring ihn auf einen, und er ist gefangen!</translation>
+</message>
+<message>
+<source>The court</source>
+<translation>Das Spielfeld</translation>
 </message>
 <message>
 <source>If something is in their way, they stay put.</source>
@@ -2963,10 +3111,6 @@
 <message>
 <source>Get them beside your raised hand to tag them.</source>
 <translation>Hol ihn neben deine erhobene Hand.</translation>
-</message>
-<message>
-<source>Nobody can be tagged on green.</source>
-<translation>Auf Grün wird niemand gefangen.</translation>
 </message>
 <message>
 <source>Nobody can tag while standing on red.</source>
@@ -3053,6 +3197,14 @@
 <translation>Chancen verschenkt: {amount}</translation>
 </message>
 <message>
+<source>For two. Pick a court, and put the rabbit and the moose on their pictures. The rabbit starts, with its hand on the right, and the moose has its hand on the left. Turn a piece over to switch hands. After each move, lay out its crossed sign: the other may not choose that one next.</source>
+<translation>Für zwei. Wählt ein Spielfeld und stellt Hase und Elch auf ihre Bilder. Der Hase beginnt mit der Hand rechts, der Elch hat sie links. Zum Handwechsel dreht ihr die Figur um. Legt nach jedem Zug sein durchgestrichenes Schild aus: Diesen Zug darf der andere als Nächstes nicht wählen.</translation>
+</message>
+<message>
+<source>You win if, after your move, the other is in the next column on the side of your raised hand, at most one row away. You must not be on red, which has a crossed hand, nor they on green, which has a shield.</source>
+<translation>Du gewinnst, wenn der andere nach deinem Zug in der Nachbarspalte auf der Seite deiner erhobenen Hand steht, höchstens eine Reihe entfernt. Du darfst nicht auf Rot stehen (durchgestrichene Hand) und er nicht auf Grün (Schild).</translation>
+</message>
+<message>
 <source>Hint</source>
 <translation>Tipp</translation>
 </message>
@@ -3066,7 +3218,7 @@
 </message>
 <message>
 <source>Your move. Tag in {moves}!</source>
-<translation>Dein Zug. Abschlagen in {moves}!</translation>
+<translation>Dein Zug. Züge bis zum Fangen: {moves}!</translation>
 </message>
 <message>
 <source>Your move. Tap it to see it first.</source>
@@ -3115,6 +3267,14 @@
 <message>
 <source>Perfect computer</source>
 <translation>Perfekter Computer</translation>
+</message>
+<message>
+<source>Learn it</source>
+<translation>Lernen</translation>
+</message>
+<message>
+<source>Start here</source>
+<translation>Fang hier an</translation>
 </message>
 <message>
 <source>A game</source>
@@ -3177,12 +3337,48 @@
 <translation>Gesperrt: {action}</translation>
 </message>
 <message>
-<source>The court</source>
-<translation>Das Spielfeld</translation>
-</message>
-<message>
 <source>A full stop is grass, G a green zone, R a red zone and # a stump. The players start on 1 and 2.</source>
 <translation>Ein Punkt ist Gras, G eine grüne Zone, R eine rote und # ein Stumpf. Die Spieler starten auf 1 und 2.</translation>
+</message>
+<message>
+<source>Wider</source>
+<translation>Breiter</translation>
+</message>
+<message>
+<source>Narrower</source>
+<translation>Schmaler</translation>
+</message>
+<message>
+<source>Taller</source>
+<translation>Höher</translation>
+</message>
+<message>
+<source>Shorter</source>
+<translation>Niedriger</translation>
+</message>
+<message>
+<source>Grass</source>
+<translation>Gras</translation>
+</message>
+<message>
+<source>A green zone</source>
+<translation>Eine grüne Zone</translation>
+</message>
+<message>
+<source>A red zone</source>
+<translation>Eine rote Zone</translation>
+</message>
+<message>
+<source>A stump</source>
+<translation>Ein Baumstumpf</translation>
+</message>
+<message>
+<source>The first player</source>
+<translation>Der erste Spieler</translation>
+</message>
+<message>
+<source>The second player</source>
+<translation>Der zweite Spieler</translation>
 </message>
 <message>
 <source>Solving…</source>
@@ -3233,6 +3429,10 @@
 <translation>Dreh die Karten einzeln um, wo du willst. Sie müssen in der Reihenfolge der Geschichte kommen. Die erste falsche beendet deinen Zug.</translation>
 </message>
 <message>
+<source>Play Remember on one side. At each wrong card the hunter takes a step. Find the whole story before he has taken two steps for each card.</source>
+<translation>Spielt „Merken“ als ein Team. Bei jeder falschen Karte macht der Jäger einen Schritt. Findet die ganze Geschichte, bevor er zwei Schritte je Karte gemacht hat.</translation>
+</message>
+<message>
 <source>Lucky dip</source>
 <translation>Glücksgriff</translation>
 </message>
@@ -3257,8 +3457,8 @@
 <translation>Diese Karte umdrehen; oder anklicken</translation>
 </message>
 <message>
-<source>Turn the first card that is face down</source>
-<translation>Die erste verdeckte Karte umdrehen</translation>
+<source>Turn a card that nobody has seen yet</source>
+<translation>Eine Karte umdrehen, die noch niemand gesehen hat</translation>
 </message>
 <message>
 <source>The longest run so far, lap by lap</source>
@@ -3293,6 +3493,10 @@
 <translation>{amount}-mal sofort raus</translation>
 </message>
 <message>
+<source>Pick one story, and tell it with its cards. Then shuffle them, and lay them face down in a row. To play together, lay two footprints for each card in a row before the burrow, with the hunter on the first.</source>
+<translation>Wählt eine Geschichte und erzählt sie mit ihren Karten. Mischt sie dann und legt sie verdeckt in eine Reihe. Um gemeinsam zu spielen, legt je Karte zwei Fußspuren in einer Reihe vor den Bau und stellt den Jäger auf die erste.</translation>
+</message>
+<message>
 <source>Card {number}</source>
 <translation>Karte {number}</translation>
 </message>
@@ -3317,16 +3521,16 @@
 <translation>{count} Karten</translation>
 </message>
 <message>
-<source>Shuffled for every turn</source>
-<translation>Für jeden Zug gemischt</translation>
-</message>
-<message>
-<source>The cards stay where they are</source>
-<translation>Die Karten bleiben liegen</translation>
+<source>Takes very long</source>
+<translation>Dauert sehr lange</translation>
 </message>
 <message>
 <source>Or a story from the workshop…</source>
 <translation>Oder eine Geschichte aus der Werkstatt…</translation>
+</message>
+<message>
+<source>Find this card!</source>
+<translation>Finde diese Karte!</translation>
 </message>
 <message>
 <source>Not yet!</source>
@@ -3343,6 +3547,18 @@
 <message>
 <source>The snow bunny</source>
 <translation>Der Schneehase</translation>
+</message>
+<message>
+<source>The egg</source>
+<translation>Das Ei</translation>
+</message>
+<message>
+<source>A rainy day</source>
+<translation>Ein Regentag</translation>
+</message>
+<message>
+<source>The cake</source>
+<translation>Der Kuchen</translation>
 </message>
 <message>
 <source>Jack gets out of bed.</source>
@@ -3366,11 +3582,11 @@
 </message>
 <message>
 <source>Moose plants a seed.</source>
-<translation>Elch sät einen Samen.</translation>
+<translation>Der Elch pflanzt einen Samen.</translation>
 </message>
 <message>
 <source>Moose gives it water.</source>
-<translation>Elch gießt ihn.</translation>
+<translation>Der Elch gießt ihn.</translation>
 </message>
 <message>
 <source>It grows and grows.</source>
@@ -3393,6 +3609,54 @@
 <translation>Schau, ein Schneehase!</translation>
 </message>
 <message>
+<source>Jack finds an egg.</source>
+<translation>Jack findet ein Ei.</translation>
+</message>
+<message>
+<source>The shell cracks open.</source>
+<translation>Die Schale bricht auf.</translation>
+</message>
+<message>
+<source>There is a baby chick!</source>
+<translation>Da ist ein Küken!</translation>
+</message>
+<message>
+<source>Here comes a cloud.</source>
+<translation>Da kommt eine Wolke.</translation>
+</message>
+<message>
+<source>Down comes the rain.</source>
+<translation>Es fängt an zu regnen.</translation>
+</message>
+<message>
+<source>Moose jumps in a puddle.</source>
+<translation>Der Elch springt in eine Pfütze.</translation>
+</message>
+<message>
+<source>Look, a rainbow!</source>
+<translation>Schau, ein Regenbogen!</translation>
+</message>
+<message>
+<source>Jack stirs the bowl.</source>
+<translation>Jack rührt den Teig.</translation>
+</message>
+<message>
+<source>The cake is in the oven.</source>
+<translation>Der Kuchen ist im Ofen.</translation>
+</message>
+<message>
+<source>On goes the icing.</source>
+<translation>Jetzt kommt der Zuckerguss.</translation>
+</message>
+<message>
+<source>Jack blows out the candles.</source>
+<translation>Jack pustet die Kerzen aus.</translation>
+</message>
+<message>
+<source>Yum, it is all gone!</source>
+<translation>Mmh, alles aufgegessen!</translation>
+</message>
+<message>
 <source>Picture {number}</source>
 <translation>Bild {number}</translation>
 </message>
@@ -3410,7 +3674,7 @@
 </message>
 <message>
 <source>Remove</source>
-<translation>Weg</translation>
+<translation>Entfernen</translation>
 </message>
 <message>
 <source>Add pictures…</source>
@@ -3521,6 +3785,10 @@
 <translation>Weniger ziehen oder stehlen</translation>
 </message>
 <message>
+<source>Say whether you will steal or kill, if you win</source>
+<translation>Festlegen, ob du bei einem Sieg stiehlst oder besiegst</translation>
+</message>
+<message>
 <source>Cards in hand, turn by turn</source>
 <translation>Handkarten, Zug um Zug</translation>
 </message>
@@ -3573,12 +3841,24 @@
 <translation>Meine Karten</translation>
 </message>
 <message>
-<source>{name}: {words}</source>
-<translation>{name}: {words}</translation>
+<source>A card was stolen.</source>
+<translation>Eine Karte wurde gestohlen.</translation>
+</message>
+<message>
+<source>That fight is over.</source>
+<translation>Dieser Kampf ist vorbei.</translation>
+</message>
+<message>
+<source>If I win: kill</source>
+<translation>Wenn ich gewinne: besiegen</translation>
+</message>
+<message>
+<source>If I win: steal if I can</source>
+<translation>Wenn ich gewinne: möglichst stehlen</translation>
 </message>
 <message>
 <source>Your choice is in.</source>
-<translation>Deine Wahl ist da.</translation>
+<translation>Deine Wahl ist angekommen.</translation>
 </message>
 <message>
 <source>Choose a card to attack with.</source>
@@ -3610,7 +3890,7 @@
 </message>
 <message>
 <source>Will you kill, or spare and steal?</source>
-<translation>Tötest du, oder verschonst und stiehlst du?</translation>
+<translation>Besiegen, oder verschonen und stehlen?</translation>
 </message>
 <message>
 <source>You have won the fight.</source>
@@ -3619,6 +3899,10 @@
 <message>
 <source>Turn {number} of at most {most}</source>
 <translation>Zug {number} von höchstens {most}</translation>
+</message>
+<message>
+<source>Pass the laptop for every step</source>
+<translation>Laptop bei jedem Schritt weitergeben</translation>
 </message>
 <message>
 <source>Cards: {count}</source>
@@ -3693,8 +3977,84 @@
 <translation>{name} ist dran: Gibt es Paare?</translation>
 </message>
 <message>
-<source>Love and War’s cards</source>
-<translation>Die Karten von Liebe und Krieg</translation>
+<source>For two. Shuffle, and deal four cards each. Red cards have a heart and black ones a shield. The sign with an arrow is male, and the one with a cross female. Take turns, each with these steps. A player with no cards loses, and after 40 turns the larger hand wins.</source>
+<translation>Für zwei. Mischt und gebt jedem vier Karten. Rote Karten tragen ein Herz, schwarze einen Schild. Das Zeichen mit Pfeil ist männlich, das mit Kreuz weiblich. Jeder Zug hat die folgenden Schritte. Wer keine Karten mehr hat, verliert; nach 40 Zügen gewinnt, wer mehr Karten hat.</translation>
+</message>
+<message>
+<source>Start the dance</source>
+<translation>Tanz starten</translation>
+</message>
+<message>
+<source>Reveal</source>
+<translation>Auflösen</translation>
+</message>
+<message>
+<source>Hands up if it was number one!</source>
+<translation>Hand hoch, wenn es Nummer eins war!</translation>
+</message>
+<message>
+<source>Hands up for number two!</source>
+<translation>Hand hoch für Nummer zwei!</translation>
+</message>
+<message>
+<source>Hands up for number three!</source>
+<translation>Hand hoch für Nummer drei!</translation>
+</message>
+<message>
+<source>Hands up for number four!</source>
+<translation>Hand hoch für Nummer vier!</translation>
+</message>
+<message>
+<source>Hands up for number five!</source>
+<translation>Hand hoch für Nummer fünf!</translation>
+</message>
+<message>
+<source>And the moose was...</source>
+<translation>Und der Elch war …</translation>
+</message>
+<message>
+<source>Open your eyes! Who was chanting?</source>
+<translation>Augen auf! Wer hat gesungen?</translation>
+</message>
+<message>
+<source>The bunnies found the moose!</source>
+<translation>Die Hasen haben den Elch gefunden!</translation>
+</message>
+<message>
+<source>The moose fooled you all!</source>
+<translation>Der Elch hat euch alle reingelegt!</translation>
+</message>
+<message>
+<source>It is a draw. Well played!</source>
+<translation>Unentschieden. Gut gespielt!</translation>
+</message>
+<message>
+<source>The bunnies win. Well listened!</source>
+<translation>Die Hasen gewinnen. Gut zugehört!</translation>
+</message>
+<message>
+<source>The moose win. Well danced!</source>
+<translation>Die Elche gewinnen. Gut getanzt!</translation>
+</message>
+<message>
+<source>Shut your eyes! Only the dancers may look.</source>
+<translation>Augen zu! Nur die Tänzer dürfen schauen.</translation>
+</message>
+<message>
+<source>Dancers, see who the moose is. Not a word!</source>
+<translation>Tänzer, seht, wer der Elch ist. Kein Wort!</translation>
+</message>
+<message>
+<source>You all dance, but only the moose chants!</source>
+<translation>Ihr tanzt alle, aber nur der Elch singt!</translation>
+</message>
+<message>
+<source>Who got the most hands?</source>
+<translation>Für wen gingen die meisten Hände hoch?</translation>
+</message>
+<message>
+<source>These are the dancers. Come to the front!</source>
+<translation>Das sind die Tänzer. Kommt nach vorn!</translation>
 </message>
 <message>
 <source>Look at your secret animal, and show nobody.</source>
@@ -3731,6 +4091,10 @@
 <message>
 <source>The moose chants “Bunny Bunny Moose Moose” and dances. A disguised voice is allowed. Be back in your place by the horn.</source>
 <translation>Der Elch singt „Hase Hase Elch Elch“ und tanzt. Er darf die Stimme verstellen. Beim Horn ist er wieder an seinem Platz.</translation>
+</message>
+<message>
+<source>Up to five come to the front. The rest shut their eyes, and the dancers learn which of them is the moose. All dance, but only the moose chants. Then hands go up for each. If most are for the moose the bunnies get a point, and if not the moose do.</source>
+<translation>Bis zu fünf kommen nach vorn. Die anderen schließen die Augen, und die Tänzer erfahren, wer von ihnen der Elch ist. Alle tanzen, aber nur der Elch singt. Dann wird für jeden per Handzeichen abgestimmt. Bekommt der Elch die meisten Stimmen, erhalten die Hasen einen Punkt, sonst die Elche.</translation>
 </message>
 <message>
 <source>Computer players</source>
@@ -3861,20 +4225,36 @@
 <translation>Auf wen zeigt {name}?</translation>
 </message>
 <message>
-<source>Start the dance</source>
-<translation>Tanz starten</translation>
+<source>Each for themselves</source>
+<translation>Jeder für sich</translation>
 </message>
 <message>
-<source>Reveal</source>
-<translation>Auflösen</translation>
+<source>Roles at the laptop, or on phones</source>
+<translation>Rollen am Laptop oder auf Handys</translation>
+</message>
+<message>
+<source>Roles on the TV, and a show of hands</source>
+<translation>Rollen am Fernseher, dann Handzeichen</translation>
+</message>
+<message>
+<source>The guests</source>
+<translation>Die Gäste</translation>
+</message>
+<message>
+<source>The group</source>
+<translation>Die Gruppe</translation>
+</message>
+<message>
+<source>Choose your own animal for the first round</source>
+<translation>In der ersten Runde das Tier selbst wählen</translation>
 </message>
 <message>
 <source>Seconds of dancing</source>
 <translation>Sekunden Tanz</translation>
 </message>
 <message>
-<source>Choose your own animal for the first round</source>
-<translation>In der ersten Runde das Tier selbst wählen</translation>
+<source>Players needed: {count}. Tick or add more.</source>
+<translation>Nötige Mitspieler: {count}. Hake weitere an oder füge sie hinzu.</translation>
 </message>
 <message>
 <source>Bunny Bunny</source>
@@ -3931,6 +4311,10 @@
 <message>
 <source>Who was it? Make your guess!</source>
 <translation>Wer war es? Ratet mal!</translation>
+</message>
+<message>
+<source>For three to twelve, and someone to count. Take a card for each player: one moose, or two from eight players on, and bunnies for the rest. Shuffle, deal and look in secret. The bunnies shut their eyes, the moose dance while the counter counts to 15, and then all point at once. Deal again until everyone has been a moose. Each point is a star.</source>
+<translation>Für drei bis zwölf und jemanden, der zählt. Nehmt je Spieler eine Karte: einen Elch, ab acht Spielern zwei, und sonst Hasen. Mischt, verteilt und schaut heimlich nach. Die Hasen schließen die Augen, die Elche tanzen, während bis 15 gezählt wird, und dann zeigen alle gleichzeitig. Verteilt neu, bis jeder einmal Elch war. Jeder Punkt ist ein Stern.</translation>
 </message>
 <message>
 <source>Licences</source>
@@ -4125,16 +4509,12 @@
 <translation>Plätze in diesem Spiel: {count}. Wer wartet, bekommt kein Häkchen.</translation>
 </message>
 <message>
-<source>Players needed: {count}. Tick or add more.</source>
-<translation>Nötige Mitspieler: {count}. Hake weitere an oder füge sie hinzu.</translation>
-</message>
-<message>
 <source>Add a team</source>
-<translation>Team dazu</translation>
+<translation>Team hinzufügen</translation>
 </message>
 <message>
 <source>Add a player</source>
-<translation>Spieler dazu</translation>
+<translation>Spieler hinzufügen</translation>
 </message>
 <message>
 <source>Two are called {name}, so one of them is shown as {other}.</source>
@@ -4219,6 +4599,22 @@
 <message>
 <source>The keys</source>
 <translation>Die Tasten</translation>
+</message>
+<message>
+<source>The app reads when they narrate</source>
+<translation>Die App liest, wenn diese Person erzählt</translation>
+</message>
+<message>
+<source>One hand counts for both</source>
+<translation>Eine Hand zählt für beide</translation>
+</message>
+<message>
+<source>No head start</source>
+<translation>Kein Vorsprung</translation>
+</message>
+<message>
+<source>A head start of {spaces} spaces</source>
+<translation>{spaces} Felder Vorsprung</translation>
 </message>
 <message>
 <source>Cannot be read</source>
@@ -4501,8 +4897,72 @@
 <translation>Das sieht nicht nach dem Netz des Raums aus. Verbinde dich mit dem WLAN oder wähle unten ein anderes Netz.</translation>
 </message>
 <message>
+<source>No name was added: {cause}.</source>
+<translation>Es wurde kein Name hinzugefügt: {cause}.</translation>
+</message>
+<message>
+<source>My class</source>
+<translation>Meine Klasse</translation>
+</message>
+<message>
+<source>The register…</source>
+<translation>Klassenliste …</translation>
+</message>
+<message>
+<source>Away</source>
+<translation>Fehlt</translation>
+</message>
+<message>
+<source>{name} is away</source>
+<translation>{name} fehlt</translation>
+</message>
+<message>
+<source>The group’s name</source>
+<translation>Name der Gruppe</translation>
+</message>
+<message>
+<source>Names to add</source>
+<translation>Neue Namen</translation>
+</message>
+<message>
+<source>Type or paste the names here, or drop a CSV file on this window.</source>
+<translation>Tippe oder füge die Namen hier ein, oder zieh eine CSV-Datei auf dieses Fenster.</translation>
+</message>
+<message>
+<source>Swap first and last names</source>
+<translation>Vor- und Nachnamen tauschen</translation>
+</message>
+<message>
+<source>New</source>
+<translation>Neu</translation>
+</message>
+<message>
+<source>Add these names</source>
+<translation>Namen hinzufügen</translation>
+</message>
+<message>
+<source>Open a file…</source>
+<translation>Datei öffnen…</translation>
+</message>
+<message>
+<source>“{title}” is deleted.</source>
+<translation>„{title}“ wurde gelöscht.</translation>
+</message>
+<message>
+<source>Here today: {here} of {count}</source>
+<translation>Heute da: {here} von {count}</translation>
+</message>
+<message>
+<source>A group has up to {most} children.</source>
+<translation>Eine Gruppe hat bis zu {most} Kinder.</translation>
+</message>
+<message>
 <source>Screens</source>
 <translation>Bildschirme</translation>
+</message>
+<message>
+<source>Touch the stage to play</source>
+<translation>Durch Berühren der Bühne spielen</translation>
 </message>
 <message>
 <source>Fill this screen</source>
@@ -4633,6 +5093,18 @@
 <translation>{game}, zuletzt gespielt {when}</translation>
 </message>
 <message>
+<source>A contest</source>
+<translation>Gegeneinander</translation>
+</message>
+<message>
+<source>Beat the hunter</source>
+<translation>Gegen den Jäger</translation>
+</message>
+<message>
+<source>For 2 to 4</source>
+<translation>Für 2 bis 4</translation>
+</message>
+<message>
 <source>The bin</source>
 <translation>Papierkorb</translation>
 </message>
@@ -4685,16 +5157,8 @@
 <translation>Was es gibt</translation>
 </message>
 <message>
-<source>New</source>
-<translation>Neu</translation>
-</message>
-<message>
-<source>Open a file…</source>
-<translation>Datei öffnen…</translation>
-</message>
-<message>
 <source>Redo</source>
-<translation>Vor</translation>
+<translation>Wiederholen</translation>
 </message>
 <message>
 <source>The workshop</source>
@@ -4709,28 +5173,12 @@
 <translation>Als {encoding} lesen</translation>
 </message>
 <message>
-<source>Print…</source>
-<translation>Drucken…</translation>
-</message>
-<message>
-<source>Print other pieces…</source>
-<translation>Andere Teile drucken…</translation>
-</message>
-<message>
-<source>Paper</source>
-<translation>Papier</translation>
-</message>
-<message>
-<source>A4</source>
-<translation>A4</translation>
-</message>
-<message>
-<source>Letter</source>
-<translation>US-Letter</translation>
-</message>
-<message>
 <source>Share as a file…</source>
 <translation>Als Datei teilen…</translation>
+</message>
+<message>
+<source>Play this now</source>
+<translation>Jetzt spielen</translation>
 </message>
 <message>
 <source>What was understood</source>
@@ -4753,6 +5201,10 @@
 <translation>„{title}“ ist im Papierkorb.</translation>
 </message>
 <message>
+<source>Guest</source>
+<translation>Gast</translation>
+</message>
+<message>
 <source>{kind}: {title}</source>
 <translation>{kind}: {title}</translation>
 </message>
@@ -4771,6 +5223,42 @@
 <message>
 <source>Something new is being made…</source>
 <translation>Hier entsteht etwas Neues…</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Drucken…</translation>
+</message>
+<message>
+<source>Print a whole game…</source>
+<translation>Ganzes Spiel drucken …</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Papier</translation>
+</message>
+<message>
+<source>A4</source>
+<translation>A4</translation>
+</message>
+<message>
+<source>Letter</source>
+<translation>US-Letter</translation>
+</message>
+<message>
+<source>Fronts and backs</source>
+<translation>Vorder- und Rückseiten</translation>
+</message>
+<message>
+<source>Fronts only</source>
+<translation>Nur Vorderseiten</translation>
+</message>
+<message>
+<source>Outlines to colour in</source>
+<translation>Zum Ausmalen</translation>
+</message>
+<message>
+<source>What to print</source>
+<translation>Was gedruckt wird</translation>
 </message>
 <message>
 <source>What you made in the workshop could not be saved. Stay, to share it as a file somewhere else.</source>
@@ -5009,10 +5497,6 @@
 <translation>Die Bühne ist verdunkelt.</translation>
 </message>
 <message>
-<source>Guest</source>
-<translation>Gast</translation>
-</message>
-<message>
 <source>The pictures are kept in {folder}.</source>
 <translation>Die Fotos liegen in {folder}.</translation>
 </message>
@@ -5071,6 +5555,62 @@
 <message>
 <source>This game could not be saved.</source>
 <translation>Dieses Spiel ließ sich nicht speichern.</translation>
+</message>
+<message>
+<source>Badger, it is your turn!</source>
+<translation>Dachs, du bist dran!</translation>
+</message>
+<message>
+<source>Bear, it is your turn!</source>
+<translation>Bär, du bist dran!</translation>
+</message>
+<message>
+<source>Frog, it is your turn!</source>
+<translation>Frosch, du bist dran!</translation>
+</message>
+<message>
+<source>Fox, it is your turn!</source>
+<translation>Fuchs, du bist dran!</translation>
+</message>
+<message>
+<source>Owl, it is your turn!</source>
+<translation>Eule, du bist dran!</translation>
+</message>
+<message>
+<source>Hedgehog, it is your turn!</source>
+<translation>Igel, du bist dran!</translation>
+</message>
+<message>
+<source>Squirrel, it is your turn!</source>
+<translation>Eichhörnchen, du bist dran!</translation>
+</message>
+<message>
+<source>Jay, it is your turn!</source>
+<translation>Häher, du bist dran!</translation>
+</message>
+<message>
+<source>Mole, it is your turn!</source>
+<translation>Maulwurf, du bist dran!</translation>
+</message>
+<message>
+<source>Boar, it is your turn!</source>
+<translation>Wildschwein, du bist dran!</translation>
+</message>
+<message>
+<source>Mouse, it is your turn!</source>
+<translation>Maus, du bist dran!</translation>
+</message>
+<message>
+<source>Tortoise, it is your turn!</source>
+<translation>Schildkröte, du bist dran!</translation>
+</message>
+<message>
+<source>Hooray! You beat the hunter!</source>
+<translation>Hurra! Ihr habt den Jäger geschlagen!</translation>
+</message>
+<message>
+<source>The hunter was quicker. Try again!</source>
+<translation>Der Jäger war schneller. Versucht es noch mal!</translation>
 </message>
 <message>
 <source>Join in!</source>

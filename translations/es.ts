@@ -65,6 +65,10 @@
 <translation>la línea {line} se lee como verso: {text}; si no lo es, sepárala con una línea vacía o quítala</translation>
 </message>
 <message>
+<source>a poem has at most {most} lines, and this is far longer</source>
+<translation>un poema tiene como mucho {most} versos, y este es mucho más largo</translation>
+</message>
+<message>
 <source>line {line} is longer than {most} letters; split it in two</source>
 <translation>la línea {line} tiene más de {most} letras; divídela en dos</translation>
 </message>
@@ -143,6 +147,34 @@
 <message>
 <source>reading poses needs ONNX Runtime, which has no build for this Python; use the installed app</source>
 <translation>leer poses requiere ONNX Runtime, que no existe para este Python; usa la aplicación instalada</translation>
+</message>
+<message>
+<source>this list holds {most} names, not {count}</source>
+<translation>en esta lista caben {most} nombres, no {count}</translation>
+</message>
+<message>
+<source>there is no name in it; put one name on each line</source>
+<translation>no contiene ningún nombre; pon uno en cada línea</translation>
+</message>
+<message>
+<source>{text} is too long for a name, which has at most {most} letters</source>
+<translation>{text} es demasiado largo para un nombre, que tiene como mucho {most} letras</translation>
+</message>
+<message>
+<source>a group has at most {most} children, not {count}; make two groups</source>
+<translation>un grupo tiene como mucho {most} niños, no {count}; haz dos grupos</translation>
+</message>
+<message>
+<source>it is too long for a register of at most {most} names</source>
+<translation>es demasiado largo para una lista de {most} nombres como mucho</translation>
+</message>
+<message>
+<source>it has {count} columns of words; put "First name" and "Last name" above them</source>
+<translation>tiene {count} columnas de palabras; pon encima «Nombre» y «Apellidos»</translation>
+</message>
+<message>
+<source>two columns are read as first names, and then last names</source>
+<translation>dos columnas se leen como nombres y luego apellidos</translation>
 </message>
 <message>
 <source>a story is a folder of 3 to {most} numbered pictures</source>
@@ -650,7 +682,7 @@
 </message>
 <message>
 <source>Scan to join, on the same Wi-Fi</source>
-<translation>Escanea el código, en la misma wifi</translation>
+<translation>Escanea el código, en el mismo wifi</translation>
 </message>
 <message>
 <source>Bunny Moose</source>
@@ -678,7 +710,7 @@
 </message>
 <message>
 <source>Who is here?</source>
-<translation>¿Quién hay?</translation>
+<translation>¿Quién está?</translation>
 </message>
 <message>
 <source>I am going home</source>
@@ -906,7 +938,7 @@
 </message>
 <message>
 <source>Minus cards</source>
-<translation>Restas</translation>
+<translation>Cartas negativas</translation>
 </message>
 <message>
 <source>The tongue</source>
@@ -1002,7 +1034,7 @@
 </message>
 <message>
 <source>Make antlers or ears to begin!</source>
-<translation>¡Haz cuernos u orejas para empezar!</translation>
+<translation>¡Haz astas u orejas para empezar!</translation>
 </message>
 <message>
 <source>Stars: {stars} of {count}. Your best: {best}</source>
@@ -1011,6 +1043,14 @@
 <message>
 <source>Stars: {stars} of {count}</source>
 <translation>Estrellas: {stars} de {count}</translation>
+</message>
+<message>
+<source>For one, or for a whole room. Cut out the strips, and fold each answer back on the dotted line. Go through the levels in order: look at the cards, make the pose that scores most, and unfold the answer. It is drawn as in a mirror. Any pose that scores as much wins a star.</source>
+<translation>Para una persona o para toda la sala. Recorta las tiras y dobla cada respuesta hacia atrás por la línea de puntos. Sigue los niveles en orden: mira las cartas, haz la pose que más puntúa y desdobla la respuesta. Está dibujada como en un espejo. Cualquier pose que puntúe lo mismo gana una estrella.</translation>
+</message>
+<message>
+<source>To begin</source>
+<translation>Para empezar</translation>
 </message>
 <message>
 <source>The host</source>
@@ -1146,7 +1186,7 @@
 </message>
 <message>
 <source>Who is here? Come, go, or end the game</source>
-<translation>¿Quién hay? Entrar, salir o terminar</translation>
+<translation>¿Quién está? Entrar, salir o terminar</translation>
 </message>
 <message>
 <source>With one screen, the standings</source>
@@ -1310,7 +1350,7 @@
 </message>
 <message>
 <source>Oh, that sneaky reverse card!</source>
-<translation>¡Ay, qué pilla la carta de inversión!</translation>
+<translation>¡Ay, qué pilla la carta de revés!</translation>
 </message>
 <message>
 <source>Lovely pose. Wrong way. Blame the reverse!</source>
@@ -1318,11 +1358,11 @@
 </message>
 <message>
 <source>That reverse card has no manners.</source>
-<translation>Esa carta de inversión no tiene modales.</translation>
+<translation>Esa carta de revés no tiene modales.</translation>
 </message>
 <message>
 <source>Who left that reverse card lying there?</source>
-<translation>¿Quién dejó ahí esa carta de inversión?</translation>
+<translation>¿Quién dejó ahí esa carta de revés?</translation>
 </message>
 <message>
 <source>Beep, beep! This animal is reversing.</source>
@@ -1334,7 +1374,7 @@
 </message>
 <message>
 <source>The reverse card did you a favor!</source>
-<translation>¡La carta de inversión ha echado una mano!</translation>
+<translation>¡La carta de revés ha echado una mano!</translation>
 </message>
 <message>
 <source>So wrong that it was right!</source>
@@ -1677,8 +1717,20 @@
 <translation>Ronda {number} de {count}</translation>
 </message>
 <message>
+<source>Up you come!</source>
+<translation>¡Venid delante!</translation>
+</message>
+<message>
 <source>Everybody poses. Get ready!</source>
 <translation>Todos posan. ¡Preparados!</translation>
+</message>
+<message>
+<source>A team that is named poses as one.</source>
+<translation>Si se nombra a un equipo, posa todo junto.</translation>
+</message>
+<message>
+<source>The rest pose along.</source>
+<translation>Los demás también posan.</translation>
 </message>
 <message>
 <source>Each team sends up its player number {number}. The rest pose along.</source>
@@ -2026,7 +2078,7 @@
 </message>
 <message>
 <source>Arms down</source>
-<translation>Baja brazos</translation>
+<translation>Brazos abajo</translation>
 </message>
 <message>
 <source>Hold it!</source>
@@ -2165,8 +2217,8 @@
 <translation>Robot espabilado</translation>
 </message>
 <message>
-<source>Name the teams, or keep their colours.</source>
-<translation>Poned nombre a los equipos, o dejad sus colores.</translation>
+<source>Paste a register or drop a CSV file here, and the TV calls the children by name.</source>
+<translation>Pega la lista de la clase o suelta aquí un archivo CSV, y la tele llamará a los niños por su nombre.</translation>
 </message>
 <message>
 <source>The seventh shares a seat with the first, the eighth with the second, and so on.</source>
@@ -2207,22 +2259,6 @@
 <message>
 <source>Sit side by side, where all can see this screen. Whoever is nearest works the keys.</source>
 <translation>Sentaos en fila, donde todos veáis esta pantalla. Quien esté más cerca usa las teclas.</translation>
-</message>
-<message>
-<source>The app reads when they narrate</source>
-<translation>La app lee cuando le toca narrar</translation>
-</message>
-<message>
-<source>One hand counts for both</source>
-<translation>Una mano vale por las dos</translation>
-</message>
-<message>
-<source>No head start</source>
-<translation>Sin ventaja</translation>
-</message>
-<message>
-<source>A head start of {spaces} spaces</source>
-<translation>{spaces} casillas de ventaja</translation>
 </message>
 <message>
 <source>Long poem: 8 piles, not 6</source>
@@ -2269,6 +2305,10 @@
 <translation>Nuestra baraja</translation>
 </message>
 <message>
+<source>Piles</source>
+<translation>Montones</translation>
+</message>
+<message>
 <source>The game</source>
 <translation>La partida</translation>
 </message>
@@ -2297,6 +2337,18 @@
 <translation>Personas en total</translation>
 </message>
 <message>
+<source>Make fair teams</source>
+<translation>Hacer equipos justos</translation>
+</message>
+<message>
+<source>No names</source>
+<translation>Sin nombres</translation>
+</message>
+<message>
+<source>The teams</source>
+<translation>Los equipos</translation>
+</message>
+<message>
 <source>Who looks most like a moose? They narrate first. Nobody? Then a rabbit.</source>
 <translation>¿Quién se parece más a un alce? Narra primero. ¿Nadie? Pues a un conejo.</translation>
 </message>
@@ -2309,16 +2361,16 @@
 <translation>Primera vez: empezar suave</translation>
 </message>
 <message>
-<source>Where to sit</source>
-<translation>Dónde sentarse</translation>
-</message>
-<message>
 <source>More options</source>
 <translation>Más opciones</translation>
 </message>
 <message>
 <source>This deck has {count} cards, and this poem needs {least}. Choose another, under More options.</source>
 <translation>Esta baraja tiene {count} cartas y este poema necesita {least}. Elige otro en «Más opciones».</translation>
+</message>
+<message>
+<source>Fewer children are here than there are teams. Remove a team.</source>
+<translation>Hay menos niños que equipos. Quita un equipo.</translation>
 </message>
 <message>
 <source>Help</source>
@@ -2357,6 +2409,14 @@
 <translation>{rounds} rondas. Solo se levanta el narrador.</translation>
 </message>
 <message>
+<source>Where to sit</source>
+<translation>Dónde sentarse</translation>
+</message>
+<message>
+<source>{name}: {words}</source>
+<translation>{name}: {words}</translation>
+</message>
+<message>
 <source>Arms may rest</source>
 <translation>Brazos en reposo</translation>
 </message>
@@ -2373,6 +2433,10 @@
 <translation>¡Llegan las cartas pícaras!</translation>
 </message>
 <message>
+<source>flip</source>
+<translation>al revés</translation>
+</message>
+<message>
 <source>A bush ignores every card</source>
 <translation>Un arbusto ignora las cartas</translation>
 </message>
@@ -2383,6 +2447,10 @@
 <message>
 <source>Who had it?</source>
 <translation>¿Quién la tenía?</translation>
+</message>
+<message>
+<source>An ear and an antler make only a bush.</source>
+<translation>Una oreja y un asta solo hacen un arbusto.</translation>
 </message>
 <message>
 <source>A bush matches nothing</source>
@@ -2465,6 +2533,26 @@
 <translation>Pide «{traits}»</translation>
 </message>
 <message>
+<source>doubled: {sum}</source>
+<translation>el doble: {sum}</translation>
+</message>
+<message>
+<source>times {times}: {sum}</source>
+<translation>por {times}: {sum}</translation>
+</message>
+<message>
+<source>flipped: {sum}</source>
+<translation>al revés: {sum}</translation>
+</message>
+<message>
+<source>flipped and back: {sum}</source>
+<translation>dos veces al revés: {sum}</translation>
+</message>
+<message>
+<source>Make two antlers, or two ears.</source>
+<translation>Haz dos astas o dos orejas.</translation>
+</message>
+<message>
 <source>Earlier round</source>
 <translation>Ronda anterior</translation>
 </message>
@@ -2486,27 +2574,27 @@
 </message>
 <message>
 <source>Moose stays put</source>
-<translation>Alce se queda</translation>
+<translation>El alce se queda</translation>
 </message>
 <message>
 <source>Moose ahead {points}</source>
-<translation>Alce avanza {points}</translation>
+<translation>El alce avanza {points}</translation>
 </message>
 <message>
 <source>Moose back {points}</source>
-<translation>Alce retrocede {points}</translation>
+<translation>El alce retrocede {points}</translation>
 </message>
 <message>
 <source>Rabbit stays put</source>
-<translation>Conejo se queda</translation>
+<translation>El conejo se queda</translation>
 </message>
 <message>
 <source>Rabbit ahead {points}</source>
-<translation>Conejo avanza {points}</translation>
+<translation>El conejo avanza {points}</translation>
 </message>
 <message>
 <source>Rabbit back {points}</source>
-<translation>Conejo retrocede {points}</translation>
+<translation>El conejo retrocede {points}</translation>
 </message>
 <message>
 <source>{names}: {call}</source>
@@ -2693,14 +2781,6 @@
 <translation>Barajas</translation>
 </message>
 <message>
-<source>The trail</source>
-<translation>El sendero</translation>
-</message>
-<message>
-<source>The figures</source>
-<translation>Las fichas</translation>
-</message>
-<message>
 <source>Card</source>
 <translation>Carta</translation>
 </message>
@@ -2753,8 +2833,24 @@
 <translation>Puntos de la mejor pose</translation>
 </message>
 <message>
-<source>A title, an empty line, and then 4 to 10 lines.</source>
-<translation>Un título, una línea vacía y de 4 a 10 versos.</translation>
+<source>Antlers and ears</source>
+<translation>Astas y orejas</translation>
+</message>
+<message>
+<source>For three to six. Lay the trail in a row, and put each player’s rabbit and moose on its fifth card. When it runs out, move a card from its other end. Whoever looks most like a moose narrates first, facing the others, with the poem and the shuffled cards.</source>
+<translation>De tres a seis. Poned el sendero en fila, con el conejo y el alce de cada uno en la quinta carta. Cuando se acabe, traed una carta del otro extremo. Quien más se parezca a un alce narra primero, frente a los demás, con el poema y las cartas barajadas.</translation>
+</message>
+<message>
+<source>The narrator gives the star to a player, and reads the poem over and over. On each line’s bold words they lay a card, on six piles in turn. Everyone else poses. In the first reading a hunter is just laid. After that, the narrator shouts “Bam!” in place of the bold words, and all freeze.</source>
+<translation>El narrador da la estrella a un jugador y lee el poema una y otra vez. En las palabras en negrita de cada verso pone una carta, en seis montones por turno. Los demás posan. En la primera lectura, un cazador se pone sin más. Después, el narrador grita «¡Bam!» en lugar de las palabras en negrita, y todos se quedan quietos.</translation>
+</message>
+<message>
+<source>The next player narrates. Play until everyone has done so three times, or twice with five or six players. Your rear figure gives your place, and your front figure breaks a tie.</source>
+<translation>Luego narra el siguiente. Jugad hasta que todos hayan narrado tres veces, o dos si sois cinco o seis. Tu figura más atrasada decide tu puesto, y la de delante desempata.</translation>
+</message>
+<message>
+<source>A title, an empty line, and then 4 to 40 lines.</source>
+<translation>Un título, una línea en blanco y luego de 4 a 40 versos.</translation>
 </message>
 <message>
 <source>Read it aloud</source>
@@ -2773,8 +2869,8 @@
 <translation>Se puede jugar, pero quizá el verso {number} no quepa en la pantalla.</translation>
 </message>
 <message>
-<source>A poem of {count} lines. Choose it at set-up, under More options.</source>
-<translation>Un poema de {count} versos. Elígelo al preparar, en «Más opciones».</translation>
+<source>A poem of {count} lines, on {piles} piles. Choose it at set-up, under More options.</source>
+<translation>Un poema de {count} versos, en {piles} montones. Elígelo al preparar la partida, en «Más opciones».</translation>
 </message>
 <message>
 <source>Stop reading</source>
@@ -2790,15 +2886,15 @@
 </message>
 <message>
 <source>The best guesser makes a call.</source>
-<translation>Quien más acierta, canta algo.</translation>
+<translation>Quien más acierta elige qué cantar.</translation>
 </message>
 <message>
 <source>Will the next two be alike in that?</source>
 <translation>¿Coincidirán en eso los dos siguientes?</translation>
 </message>
 <message>
-<source>If they are, you win!</source>
-<translation>¡Si es así, ganas!</translation>
+<source>If they are, you win a star!</source>
+<translation>¡Si es así, ganas una estrella!</translation>
 </message>
 <message>
 <source>Predict</source>
@@ -2813,8 +2909,16 @@
 <translation>Cantar</translation>
 </message>
 <message>
-<source>Whoever had most things right calls colour, kind or collar, and draws two figures. If they agree in that, the caller wins. If not, the next round begins.</source>
-<translation>Quien más acertó canta color, especie o collar y saca dos figuras. Si coinciden en eso, gana. Si no, empieza otra ronda.</translation>
+<source>Whoever had most things right calls colour, kind or collar, and draws two figures. If they agree in that, the caller gets a star. The first to three stars wins, or in the short game the first to one.</source>
+<translation>Quien más haya acertado canta color, especie o collar, y saca dos figuras. Si coinciden en eso, se lleva una estrella. Gana quien llegue antes a tres estrellas, o a una en la partida corta.</translation>
+</message>
+<message>
+<source>Together</source>
+<translation>Juntos</translation>
+</message>
+<message>
+<source>Take a round each. The very figure that you predicted earns a star for all, and so does a call that comes true. At a call that fails the hunter takes a step. He needs two for each star that you need.</source>
+<translation>Jugad una ronda cada uno. Si sale justo la figura que dijiste, hay una estrella para todos, y también si se cumple lo que cantas. Si no se cumple, el cazador da un paso. Necesita dos por cada estrella que necesitáis.</translation>
 </message>
 <message>
 <source>Ties</source>
@@ -2885,6 +2989,22 @@
 <translation>Te toca. ¿Quién saldrá?</translation>
 </message>
 <message>
+<source>First to three</source>
+<translation>A tres estrellas</translation>
+</message>
+<message>
+<source>One match</source>
+<translation>A una estrella</translation>
+</message>
+<message>
+<source>We suggest this</source>
+<translation>Recomendado</translation>
+</message>
+<message>
+<source>May be over at once</source>
+<translation>Puede acabar enseguida</translation>
+</message>
+<message>
 <source>The white cat!</source>
 <translation>¡El gato blanco!</translation>
 </message>
@@ -2917,6 +3037,10 @@
 <translation>¡Agita, agita, agita!</translation>
 </message>
 <message>
+<source>Just as you said. Have a star!</source>
+<translation>Justo lo que dijiste. ¡Toma una estrella!</translation>
+</message>
+<message>
 <source>Will they be the same colour?</source>
 <translation>¿Serán del mismo color?</translation>
 </message>
@@ -2937,20 +3061,44 @@
 <translation>No coinciden. ¡Al saco!</translation>
 </message>
 <message>
-<source>{name}, what will two have in common?</source>
-<translation>{name}, ¿en qué coincidirán?</translation>
-</message>
-<message>
-<source>Shake the bag!</source>
+<source>Give the bag a shake!</source>
 <translation>¡Agita el saco!</translation>
 </message>
 <message>
-<source>{name}, who will come out?</source>
-<translation>{name}, ¿quién saldrá?</translation>
+<source>How will the next two be alike?</source>
+<translation>¿En qué se parecerán los dos siguientes?</translation>
+</message>
+<message>
+<source>Who will come out?</source>
+<translation>¿Quién va a salir?</translation>
+</message>
+<message>
+<source>Put the four large figures into a bag or a sock. The white ones have red collars and the black ones blue. Each player takes a set of four small ones, and lays one down to predict. To play together for three stars, lay six footprints in a row before the burrow, with the hunter on the first.</source>
+<translation>Meted las cuatro figuras grandes en un saco o un calcetín. Las blancas llevan collar rojo y las negras, azul. Cada jugador toma cuatro pequeñas y pone una para predecir. Para jugar juntos a tres estrellas, poned seis huellas en fila ante la madriguera, con el cazador en la primera.</translation>
 </message>
 <message>
 <source>When you step, the other player must step the opposite way.</source>
 <translation>Si das un paso, el otro lo da al revés.</translation>
+</message>
+<message>
+<source>Now they move, and you must do the opposite.</source>
+<translation>Ahora mueve el otro, y tú tienes que hacer lo contrario.</translation>
+</message>
+<message>
+<source>You may not repeat their move, so that is barred. Switch hands instead!</source>
+<translation>No puedes repetir su jugada: está prohibida. ¡Cambia de mano!</translation>
+</message>
+<message>
+<source>Nobody can be tagged on green.</source>
+<translation>En verde no te pueden pillar.</translation>
+</message>
+<message>
+<source>The dots show your hand’s reach. Get them onto one, and it’s a tag!</source>
+<translation>Los puntos marcan hasta dónde llega tu mano. ¡Llévalo a uno y lo habrás pillado!</translation>
+</message>
+<message>
+<source>The court</source>
+<translation>El campo</translation>
 </message>
 <message>
 <source>If something is in their way, they stay put.</source>
@@ -2963,10 +3111,6 @@
 <message>
 <source>Get them beside your raised hand to tag them.</source>
 <translation>Tráelo junto a tu mano alzada.</translation>
-</message>
-<message>
-<source>Nobody can be tagged on green.</source>
-<translation>En verde no te pueden pillar.</translation>
 </message>
 <message>
 <source>Nobody can tag while standing on red.</source>
@@ -3053,6 +3197,14 @@
 <translation>Ocasiones regaladas: {amount}</translation>
 </message>
 <message>
+<source>For two. Pick a court, and put the rabbit and the moose on their pictures. The rabbit starts, with its hand on the right, and the moose has its hand on the left. Turn a piece over to switch hands. After each move, lay out its crossed sign: the other may not choose that one next.</source>
+<translation>Para dos. Elegid un campo y poned el conejo y el alce sobre sus dibujos. Empieza el conejo, con la mano a la derecha; el alce la tiene a la izquierda. Para cambiar de mano, dad la vuelta a la pieza. Tras cada jugada, sacad su señal tachada: el otro no puede elegirla a continuación.</translation>
+</message>
+<message>
+<source>You win if, after your move, the other is in the next column on the side of your raised hand, at most one row away. You must not be on red, which has a crossed hand, nor they on green, which has a shield.</source>
+<translation>Ganas si, tras tu jugada, el otro está en la columna contigua del lado de tu mano levantada, a una fila como mucho. Tú no puedes estar en rojo (mano tachada), ni él en verde (escudo).</translation>
+</message>
+<message>
 <source>Hint</source>
 <translation>Pista</translation>
 </message>
@@ -3117,6 +3269,14 @@
 <translation>Robot perfecto</translation>
 </message>
 <message>
+<source>Learn it</source>
+<translation>Aprender</translation>
+</message>
+<message>
+<source>Start here</source>
+<translation>Empieza aquí</translation>
+</message>
+<message>
 <source>A game</source>
 <translation>Partida</translation>
 </message>
@@ -3177,12 +3337,48 @@
 <translation>No vale: {action}</translation>
 </message>
 <message>
-<source>The court</source>
-<translation>El campo</translation>
-</message>
-<message>
 <source>A full stop is grass, G a green zone, R a red zone and # a stump. The players start on 1 and 2.</source>
 <translation>Un punto es hierba, G una zona verde, R una roja y # un tocón. Los jugadores empiezan en 1 y 2.</translation>
+</message>
+<message>
+<source>Wider</source>
+<translation>Más ancho</translation>
+</message>
+<message>
+<source>Narrower</source>
+<translation>Más estrecho</translation>
+</message>
+<message>
+<source>Taller</source>
+<translation>Más alto</translation>
+</message>
+<message>
+<source>Shorter</source>
+<translation>Más bajo</translation>
+</message>
+<message>
+<source>Grass</source>
+<translation>Hierba</translation>
+</message>
+<message>
+<source>A green zone</source>
+<translation>Una zona verde</translation>
+</message>
+<message>
+<source>A red zone</source>
+<translation>Una zona roja</translation>
+</message>
+<message>
+<source>A stump</source>
+<translation>Un tocón</translation>
+</message>
+<message>
+<source>The first player</source>
+<translation>El primer jugador</translation>
+</message>
+<message>
+<source>The second player</source>
+<translation>El segundo jugador</translation>
 </message>
 <message>
 <source>Solving…</source>
@@ -3233,6 +3429,10 @@
 <translation>Gira las cartas de una en una, donde quieras. Deben salir en el orden del cuento. La primera equivocada acaba tu turno.</translation>
 </message>
 <message>
+<source>Play Remember on one side. At each wrong card the hunter takes a step. Find the whole story before he has taken two steps for each card.</source>
+<translation>Jugad «De memoria» en un solo equipo. Con cada carta equivocada, el cazador da un paso. Encontrad toda la historia antes de que dé dos pasos por carta.</translation>
+</message>
+<message>
 <source>Lucky dip</source>
 <translation>A la suerte</translation>
 </message>
@@ -3257,8 +3457,8 @@
 <translation>Girar esa carta; o púlsala</translation>
 </message>
 <message>
-<source>Turn the first card that is face down</source>
-<translation>Girar la primera carta boca abajo</translation>
+<source>Turn a card that nobody has seen yet</source>
+<translation>Voltear una carta que nadie ha visto aún</translation>
 </message>
 <message>
 <source>The longest run so far, lap by lap</source>
@@ -3293,6 +3493,10 @@
 <translation>Falló a la primera {amount} veces</translation>
 </message>
 <message>
+<source>Pick one story, and tell it with its cards. Then shuffle them, and lay them face down in a row. To play together, lay two footprints for each card in a row before the burrow, with the hunter on the first.</source>
+<translation>Elegid una historia y contadla con sus cartas. Luego barajadlas y ponedlas boca abajo en fila. Para jugar juntos, poned dos huellas por carta en fila ante la madriguera, con el cazador en la primera.</translation>
+</message>
+<message>
 <source>Card {number}</source>
 <translation>Carta {number}</translation>
 </message>
@@ -3317,16 +3521,16 @@
 <translation>{count} cartas</translation>
 </message>
 <message>
-<source>Shuffled for every turn</source>
-<translation>Se baraja en cada turno</translation>
-</message>
-<message>
-<source>The cards stay where they are</source>
-<translation>Las cartas no se mueven</translation>
+<source>Takes very long</source>
+<translation>Dura muchísimo</translation>
 </message>
 <message>
 <source>Or a story from the workshop…</source>
 <translation>O un cuento del taller…</translation>
+</message>
+<message>
+<source>Find this card!</source>
+<translation>¡Busca esta carta!</translation>
 </message>
 <message>
 <source>Not yet!</source>
@@ -3343,6 +3547,18 @@
 <message>
 <source>The snow bunny</source>
 <translation>El conejo de nieve</translation>
+</message>
+<message>
+<source>The egg</source>
+<translation>El huevo</translation>
+</message>
+<message>
+<source>A rainy day</source>
+<translation>Un día de lluvia</translation>
+</message>
+<message>
+<source>The cake</source>
+<translation>La tarta</translation>
 </message>
 <message>
 <source>Jack gets out of bed.</source>
@@ -3366,11 +3582,11 @@
 </message>
 <message>
 <source>Moose plants a seed.</source>
-<translation>Alce planta una semilla.</translation>
+<translation>El alce planta una semilla.</translation>
 </message>
 <message>
 <source>Moose gives it water.</source>
-<translation>Alce la riega.</translation>
+<translation>El alce la riega.</translation>
 </message>
 <message>
 <source>It grows and grows.</source>
@@ -3391,6 +3607,54 @@
 <message>
 <source>Look, a snow bunny!</source>
 <translation>¡Un conejo de nieve!</translation>
+</message>
+<message>
+<source>Jack finds an egg.</source>
+<translation>Jack encuentra un huevo.</translation>
+</message>
+<message>
+<source>The shell cracks open.</source>
+<translation>La cáscara se rompe.</translation>
+</message>
+<message>
+<source>There is a baby chick!</source>
+<translation>¡Sale un pollito!</translation>
+</message>
+<message>
+<source>Here comes a cloud.</source>
+<translation>Llega una nube.</translation>
+</message>
+<message>
+<source>Down comes the rain.</source>
+<translation>Empieza a llover.</translation>
+</message>
+<message>
+<source>Moose jumps in a puddle.</source>
+<translation>El alce salta en un charco.</translation>
+</message>
+<message>
+<source>Look, a rainbow!</source>
+<translation>¡Mira, un arcoíris!</translation>
+</message>
+<message>
+<source>Jack stirs the bowl.</source>
+<translation>Jack remueve la masa.</translation>
+</message>
+<message>
+<source>The cake is in the oven.</source>
+<translation>La tarta está en el horno.</translation>
+</message>
+<message>
+<source>On goes the icing.</source>
+<translation>Ahora, el glaseado.</translation>
+</message>
+<message>
+<source>Jack blows out the candles.</source>
+<translation>Jack sopla las velas.</translation>
+</message>
+<message>
+<source>Yum, it is all gone!</source>
+<translation>¡Ñam, no queda nada!</translation>
 </message>
 <message>
 <source>Picture {number}</source>
@@ -3521,6 +3785,10 @@
 <translation>Tomar menos cartas, o robar</translation>
 </message>
 <message>
+<source>Say whether you will steal or kill, if you win</source>
+<translation>Decir si robarás o eliminarás en caso de ganar</translation>
+</message>
+<message>
 <source>Cards in hand, turn by turn</source>
 <translation>Cartas en mano, turno a turno</translation>
 </message>
@@ -3573,8 +3841,20 @@
 <translation>Ver mis cartas</translation>
 </message>
 <message>
-<source>{name}: {words}</source>
-<translation>{name}: {words}</translation>
+<source>A card was stolen.</source>
+<translation>Se ha robado una carta.</translation>
+</message>
+<message>
+<source>That fight is over.</source>
+<translation>Ese combate ha terminado.</translation>
+</message>
+<message>
+<source>If I win: kill</source>
+<translation>Si gano: eliminar</translation>
+</message>
+<message>
+<source>If I win: steal if I can</source>
+<translation>Si gano: robar si puedo</translation>
 </message>
 <message>
 <source>Your choice is in.</source>
@@ -3610,7 +3890,7 @@
 </message>
 <message>
 <source>Will you kill, or spare and steal?</source>
-<translation>¿Matas, o perdonas y robas?</translation>
+<translation>¿Eliminas, o perdonas y robas?</translation>
 </message>
 <message>
 <source>You have won the fight.</source>
@@ -3619,6 +3899,10 @@
 <message>
 <source>Turn {number} of at most {most}</source>
 <translation>Turno {number} de {most} como mucho</translation>
+</message>
+<message>
+<source>Pass the laptop for every step</source>
+<translation>Pasar el portátil en cada paso</translation>
 </message>
 <message>
 <source>Cards: {count}</source>
@@ -3693,8 +3977,84 @@
 <translation>Turno de {name}: ¿hay parejas?</translation>
 </message>
 <message>
-<source>Love and War’s cards</source>
-<translation>Las cartas de Amor y guerra</translation>
+<source>For two. Shuffle, and deal four cards each. Red cards have a heart and black ones a shield. The sign with an arrow is male, and the one with a cross female. Take turns, each with these steps. A player with no cards loses, and after 40 turns the larger hand wins.</source>
+<translation>Para dos. Barajad y repartid cuatro cartas a cada uno. Las rojas llevan un corazón y las negras, un escudo. El signo con flecha es masculino y el de la cruz, femenino. Cada turno tiene estos pasos. Pierde quien se queda sin cartas, y tras 40 turnos gana quien tenga más.</translation>
+</message>
+<message>
+<source>Start the dance</source>
+<translation>A bailar</translation>
+</message>
+<message>
+<source>Reveal</source>
+<translation>Desvelar</translation>
+</message>
+<message>
+<source>Hands up if it was number one!</source>
+<translation>¡Mano arriba si era el número uno!</translation>
+</message>
+<message>
+<source>Hands up for number two!</source>
+<translation>¡Mano arriba por el número dos!</translation>
+</message>
+<message>
+<source>Hands up for number three!</source>
+<translation>¡Mano arriba por el número tres!</translation>
+</message>
+<message>
+<source>Hands up for number four!</source>
+<translation>¡Mano arriba por el número cuatro!</translation>
+</message>
+<message>
+<source>Hands up for number five!</source>
+<translation>¡Mano arriba por el número cinco!</translation>
+</message>
+<message>
+<source>And the moose was...</source>
+<translation>Y el alce era…</translation>
+</message>
+<message>
+<source>Open your eyes! Who was chanting?</source>
+<translation>¡Abrid los ojos! ¿Quién cantaba?</translation>
+</message>
+<message>
+<source>The bunnies found the moose!</source>
+<translation>¡Los conejos han encontrado al alce!</translation>
+</message>
+<message>
+<source>The moose fooled you all!</source>
+<translation>¡El alce os ha engañado a todos!</translation>
+</message>
+<message>
+<source>It is a draw. Well played!</source>
+<translation>Empate. ¡Bien jugado!</translation>
+</message>
+<message>
+<source>The bunnies win. Well listened!</source>
+<translation>Ganan los conejos. ¡Qué buen oído!</translation>
+</message>
+<message>
+<source>The moose win. Well danced!</source>
+<translation>Ganan los alces. ¡Bien bailado!</translation>
+</message>
+<message>
+<source>Shut your eyes! Only the dancers may look.</source>
+<translation>¡Cerrad los ojos! Solo miran los bailarines.</translation>
+</message>
+<message>
+<source>Dancers, see who the moose is. Not a word!</source>
+<translation>Bailarines, mirad quién es el alce. ¡Ni una palabra!</translation>
+</message>
+<message>
+<source>You all dance, but only the moose chants!</source>
+<translation>¡Bailáis todos, pero solo canta el alce!</translation>
+</message>
+<message>
+<source>Who got the most hands?</source>
+<translation>¿Quién ha tenido más manos?</translation>
+</message>
+<message>
+<source>These are the dancers. Come to the front!</source>
+<translation>Estos son los bailarines. ¡Venid delante!</translation>
 </message>
 <message>
 <source>Look at your secret animal, and show nobody.</source>
@@ -3733,6 +4093,10 @@
 <translation>El alce canta «Conejo Conejo Alce Alce» y baila. Vale disimular la voz. Vuelve a tu sitio antes de la bocina.</translation>
 </message>
 <message>
+<source>Up to five come to the front. The rest shut their eyes, and the dancers learn which of them is the moose. All dance, but only the moose chants. Then hands go up for each. If most are for the moose the bunnies get a point, and if not the moose do.</source>
+<translation>Salen hasta cinco. Los demás cierran los ojos, y los bailarines se enteran de cuál de ellos es el alce. Todos bailan, pero solo canta el alce. Luego se vota a mano alzada. Si el alce es el más votado, el punto es para los conejos; si no, para los alces.</translation>
+</message>
+<message>
 <source>Computer players</source>
 <translation>Los robots</translation>
 </message>
@@ -3766,7 +4130,7 @@
 </message>
 <message>
 <source>Sneakiest moose</source>
-<translation>Alce más sigiloso</translation>
+<translation>El alce más sigiloso</translation>
 </message>
 <message>
 <source>Bunnies fooled: {amount}</source>
@@ -3861,20 +4225,36 @@
 <translation>¿A quién señala {name}?</translation>
 </message>
 <message>
-<source>Start the dance</source>
-<translation>A bailar</translation>
+<source>Each for themselves</source>
+<translation>Cada uno por su cuenta</translation>
 </message>
 <message>
-<source>Reveal</source>
-<translation>Desvelar</translation>
+<source>Roles at the laptop, or on phones</source>
+<translation>Papeles en el portátil o en los móviles</translation>
+</message>
+<message>
+<source>Roles on the TV, and a show of hands</source>
+<translation>Papeles en la tele y voto a mano alzada</translation>
+</message>
+<message>
+<source>The guests</source>
+<translation>Los invitados</translation>
+</message>
+<message>
+<source>The group</source>
+<translation>El grupo</translation>
+</message>
+<message>
+<source>Choose your own animal for the first round</source>
+<translation>Elegir tu animal en la primera ronda</translation>
 </message>
 <message>
 <source>Seconds of dancing</source>
 <translation>Segundos de baile</translation>
 </message>
 <message>
-<source>Choose your own animal for the first round</source>
-<translation>Elegir tu animal en la primera ronda</translation>
+<source>Players needed: {count}. Tick or add more.</source>
+<translation>Jugadores necesarios: {count}. Marca o añade más.</translation>
 </message>
 <message>
 <source>Bunny Bunny</source>
@@ -3931,6 +4311,10 @@
 <message>
 <source>Who was it? Make your guess!</source>
 <translation>¿Quién ha sido? ¡Adivinad!</translation>
+</message>
+<message>
+<source>For three to twelve, and someone to count. Take a card for each player: one moose, or two from eight players on, and bunnies for the rest. Shuffle, deal and look in secret. The bunnies shut their eyes, the moose dance while the counter counts to 15, and then all point at once. Deal again until everyone has been a moose. Each point is a star.</source>
+<translation>De tres a doce, y alguien que cuente. Tomad una carta por jugador: un alce, o dos a partir de ocho jugadores, y conejos para el resto. Barajad, repartid y mirad en secreto. Los conejos cierran los ojos, los alces bailan mientras se cuenta hasta 15, y luego todos señalan a la vez. Repartid de nuevo hasta que todos hayan sido alce. Cada punto es una estrella.</translation>
 </message>
 <message>
 <source>Licences</source>
@@ -4125,10 +4509,6 @@
 <translation>Plazas en este juego: {count}. Desmarca a quien espere.</translation>
 </message>
 <message>
-<source>Players needed: {count}. Tick or add more.</source>
-<translation>Jugadores necesarios: {count}. Marca o añade más.</translation>
-</message>
-<message>
 <source>Add a team</source>
 <translation>Añadir equipo</translation>
 </message>
@@ -4219,6 +4599,22 @@
 <message>
 <source>The keys</source>
 <translation>Las teclas</translation>
+</message>
+<message>
+<source>The app reads when they narrate</source>
+<translation>La app lee cuando le toca narrar</translation>
+</message>
+<message>
+<source>One hand counts for both</source>
+<translation>Una mano vale por las dos</translation>
+</message>
+<message>
+<source>No head start</source>
+<translation>Sin ventaja</translation>
+</message>
+<message>
+<source>A head start of {spaces} spaces</source>
+<translation>{spaces} casillas de ventaja</translation>
 </message>
 <message>
 <source>Cannot be read</source>
@@ -4434,7 +4830,7 @@
 </message>
 <message>
 <source>Use the same Wi-Fi as the laptop. No app is needed.</source>
-<translation>Usa la misma wifi que el portátil. No hace falta app.</translation>
+<translation>Usa el mismo wifi que el portátil. No hace falta app.</translation>
 </message>
 <message>
 <source>The laptop may not be on the Wi-Fi, so this code may not work.</source>
@@ -4490,7 +4886,7 @@
 </message>
 <message>
 <source>Phones on this Wi-Fi can be the narrator’s desk, and hold hands, roles and guesses. They need no app and no internet.</source>
-<translation>Los móviles de esta wifi pueden ser la mesa del narrador y guardar manos, papeles y elecciones. No necesitan app ni internet.</translation>
+<translation>Los móviles de este wifi pueden ser la mesa del narrador y guardar manos, papeles y elecciones. No necesitan app ni internet.</translation>
 </message>
 <message>
 <source>The network has gone. Connect to the Wi-Fi, or pick another network below.</source>
@@ -4498,11 +4894,75 @@
 </message>
 <message>
 <source>This does not look like the room’s network. Connect to the Wi-Fi, or pick another network below.</source>
-<translation>No parece la red de la sala. Conéctate a la wifi o elige otra red abajo.</translation>
+<translation>No parece la red de la sala. Conéctate al wifi o elige otra red abajo.</translation>
+</message>
+<message>
+<source>No name was added: {cause}.</source>
+<translation>No se ha añadido ningún nombre: {cause}.</translation>
+</message>
+<message>
+<source>My class</source>
+<translation>Mi clase</translation>
+</message>
+<message>
+<source>The register…</source>
+<translation>La lista…</translation>
+</message>
+<message>
+<source>Away</source>
+<translation>Falta</translation>
+</message>
+<message>
+<source>{name} is away</source>
+<translation>Falta {name}</translation>
+</message>
+<message>
+<source>The group’s name</source>
+<translation>Nombre del grupo</translation>
+</message>
+<message>
+<source>Names to add</source>
+<translation>Nombres que añadir</translation>
+</message>
+<message>
+<source>Type or paste the names here, or drop a CSV file on this window.</source>
+<translation>Escribe o pega aquí los nombres, o suelta un archivo CSV en esta ventana.</translation>
+</message>
+<message>
+<source>Swap first and last names</source>
+<translation>Intercambiar nombre y apellidos</translation>
+</message>
+<message>
+<source>New</source>
+<translation>Nuevo</translation>
+</message>
+<message>
+<source>Add these names</source>
+<translation>Añadir estos nombres</translation>
+</message>
+<message>
+<source>Open a file…</source>
+<translation>Abrir un archivo…</translation>
+</message>
+<message>
+<source>“{title}” is deleted.</source>
+<translation>Se ha borrado «{title}».</translation>
+</message>
+<message>
+<source>Here today: {here} of {count}</source>
+<translation>Hoy han venido {here} de {count}</translation>
+</message>
+<message>
+<source>A group has up to {most} children.</source>
+<translation>Un grupo tiene hasta {most} niños.</translation>
 </message>
 <message>
 <source>Screens</source>
 <translation>Pantallas</translation>
+</message>
+<message>
+<source>Touch the stage to play</source>
+<translation>Jugar tocando el escenario</translation>
 </message>
 <message>
 <source>Fill this screen</source>
@@ -4633,6 +5093,18 @@
 <translation>{game}, última vez: {when}</translation>
 </message>
 <message>
+<source>A contest</source>
+<translation>Competición</translation>
+</message>
+<message>
+<source>Beat the hunter</source>
+<translation>Contra el cazador</translation>
+</message>
+<message>
+<source>For 2 to 4</source>
+<translation>De 2 a 4</translation>
+</message>
+<message>
 <source>The bin</source>
 <translation>Papelera</translation>
 </message>
@@ -4685,14 +5157,6 @@
 <translation>Lo que hay</translation>
 </message>
 <message>
-<source>New</source>
-<translation>Nuevo</translation>
-</message>
-<message>
-<source>Open a file…</source>
-<translation>Abrir un archivo…</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Rehacer</translation>
 </message>
@@ -4709,28 +5173,12 @@
 <translation>Leer como {encoding}</translation>
 </message>
 <message>
-<source>Print…</source>
-<translation>Imprimir…</translation>
-</message>
-<message>
-<source>Print other pieces…</source>
-<translation>Imprimir otras piezas…</translation>
-</message>
-<message>
-<source>Paper</source>
-<translation>Papel</translation>
-</message>
-<message>
-<source>A4</source>
-<translation>A4</translation>
-</message>
-<message>
-<source>Letter</source>
-<translation>Carta</translation>
-</message>
-<message>
 <source>Share as a file…</source>
 <translation>Compartir como archivo…</translation>
+</message>
+<message>
+<source>Play this now</source>
+<translation>Jugar ahora</translation>
 </message>
 <message>
 <source>What was understood</source>
@@ -4753,6 +5201,10 @@
 <translation>«{title}» está en la papelera.</translation>
 </message>
 <message>
+<source>Guest</source>
+<translation>Invitado</translation>
+</message>
+<message>
 <source>{kind}: {title}</source>
 <translation>{kind}: {title}</translation>
 </message>
@@ -4771,6 +5223,42 @@
 <message>
 <source>Something new is being made…</source>
 <translation>Aquí nace algo nuevo…</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimir…</translation>
+</message>
+<message>
+<source>Print a whole game…</source>
+<translation>Imprimir un juego entero…</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Papel</translation>
+</message>
+<message>
+<source>A4</source>
+<translation>A4</translation>
+</message>
+<message>
+<source>Letter</source>
+<translation>Carta</translation>
+</message>
+<message>
+<source>Fronts and backs</source>
+<translation>Anversos y reversos</translation>
+</message>
+<message>
+<source>Fronts only</source>
+<translation>Solo anversos</translation>
+</message>
+<message>
+<source>Outlines to colour in</source>
+<translation>Para colorear</translation>
+</message>
+<message>
+<source>What to print</source>
+<translation>Qué imprimir</translation>
 </message>
 <message>
 <source>What you made in the workshop could not be saved. Stay, to share it as a file somewhere else.</source>
@@ -5009,10 +5497,6 @@
 <translation>El escenario está apagado.</translation>
 </message>
 <message>
-<source>Guest</source>
-<translation>Invitado</translation>
-</message>
-<message>
 <source>The pictures are kept in {folder}.</source>
 <translation>Las fotos están guardadas en {folder}.</translation>
 </message>
@@ -5073,6 +5557,62 @@
 <translation>No se pudo guardar esta partida.</translation>
 </message>
 <message>
+<source>Badger, it is your turn!</source>
+<translation>¡Tejón, te toca!</translation>
+</message>
+<message>
+<source>Bear, it is your turn!</source>
+<translation>¡Oso, te toca!</translation>
+</message>
+<message>
+<source>Frog, it is your turn!</source>
+<translation>¡Rana, te toca!</translation>
+</message>
+<message>
+<source>Fox, it is your turn!</source>
+<translation>¡Zorro, te toca!</translation>
+</message>
+<message>
+<source>Owl, it is your turn!</source>
+<translation>¡Búho, te toca!</translation>
+</message>
+<message>
+<source>Hedgehog, it is your turn!</source>
+<translation>¡Erizo, te toca!</translation>
+</message>
+<message>
+<source>Squirrel, it is your turn!</source>
+<translation>¡Ardilla, te toca!</translation>
+</message>
+<message>
+<source>Jay, it is your turn!</source>
+<translation>¡Arrendajo, te toca!</translation>
+</message>
+<message>
+<source>Mole, it is your turn!</source>
+<translation>¡Topo, te toca!</translation>
+</message>
+<message>
+<source>Boar, it is your turn!</source>
+<translation>¡Jabalí, te toca!</translation>
+</message>
+<message>
+<source>Mouse, it is your turn!</source>
+<translation>¡Ratón, te toca!</translation>
+</message>
+<message>
+<source>Tortoise, it is your turn!</source>
+<translation>¡Tortuga, te toca!</translation>
+</message>
+<message>
+<source>Hooray! You beat the hunter!</source>
+<translation>¡Hurra! ¡Habéis ganado al cazador!</translation>
+</message>
+<message>
+<source>The hunter was quicker. Try again!</source>
+<translation>El cazador ha sido más rápido. ¡Probad otra vez!</translation>
+</message>
+<message>
 <source>Join in!</source>
 <translation>¡Únete!</translation>
 </message>
@@ -5098,7 +5638,7 @@
 </message>
 <message>
 <source>No phone has joined yet. Is it on the same Wi-Fi as this computer? A guest network keeps devices apart, and a firewall may need to let Bunny Moose in. F3 lets you try another network.</source>
-<translation>Aún no ha entrado ningún móvil. ¿Está en la misma wifi que este ordenador? Una red de invitados separa los aparatos, y quizá el cortafuegos deba dejar pasar a Bunny Moose. Con F3 puedes probar otra red.</translation>
+<translation>Aún no ha entrado ningún móvil. ¿Está en el mismo wifi que este ordenador? Una red de invitados separa los aparatos, y quizá el cortafuegos deba dejar pasar a Bunny Moose. Con F3 puedes probar otra red.</translation>
 </message>
 <message>
 <source>The photo</source>

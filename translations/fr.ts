@@ -62,7 +62,11 @@
 </message>
 <message>
 <source>line {line} is read as a verse: {text}; if it is none, set it apart with an empty line or take it out</source>
-<translation>la ligne {line} est lue comme un vers : {text} ; sinon, sépare-la par une ligne vide ou enlève-la</translation>
+<translation>la ligne {line} est lue comme un vers : {text} ; sinon, sépare-la par une ligne vide ou enlève-la</translation>
+</message>
+<message>
+<source>a poem has at most {most} lines, and this is far longer</source>
+<translation>un poème a au plus {most} vers, et celui-ci est bien plus long</translation>
 </message>
 <message>
 <source>line {line} is longer than {most} letters; split it in two</source>
@@ -114,11 +118,11 @@
 </message>
 <message>
 <source>an empty row or column at the edge is read as grass; if it is only a margin, take it out</source>
-<translation>une ligne ou une colonne vide au bord est lue comme de l’herbe ; si ce n’est qu’une marge, enlève-la</translation>
+<translation>une ligne ou une colonne vide au bord est lue comme de l’herbe ; si ce n’est qu’une marge, enlève-la</translation>
 </message>
 <message>
 <source>nobody could ever be tagged on the court {rows}; take away some zones or stumps</source>
-<translation>personne ne pourrait être touché sur le terrain {rows} ; enlève des zones ou des souches</translation>
+<translation>personne ne pourrait être touché sur le terrain {rows} ; enlève des zones ou des souches</translation>
 </message>
 <message>
 <source>a story has {least} to {most} pictures, not {count}</source>
@@ -143,6 +147,34 @@
 <message>
 <source>reading poses needs ONNX Runtime, which has no build for this Python; use the installed app</source>
 <translation>la lecture des poses demande ONNX Runtime, qui n’existe pas pour ce Python ; utilise l’application installée</translation>
+</message>
+<message>
+<source>this list holds {most} names, not {count}</source>
+<translation>cette liste peut contenir {most} noms, pas {count}</translation>
+</message>
+<message>
+<source>there is no name in it; put one name on each line</source>
+<translation>il n’y a aucun nom ; mets-en un par ligne</translation>
+</message>
+<message>
+<source>{text} is too long for a name, which has at most {most} letters</source>
+<translation>{text} est trop long pour un nom, qui a au plus {most} lettres</translation>
+</message>
+<message>
+<source>a group has at most {most} children, not {count}; make two groups</source>
+<translation>un groupe compte au plus {most} enfants, pas {count} ; fais deux groupes</translation>
+</message>
+<message>
+<source>it is too long for a register of at most {most} names</source>
+<translation>c’est trop long pour une liste de {most} noms au plus</translation>
+</message>
+<message>
+<source>it has {count} columns of words; put "First name" and "Last name" above them</source>
+<translation>il y a {count} colonnes de mots ; écris « Prénom » et « Nom » au-dessus</translation>
+</message>
+<message>
+<source>two columns are read as first names, and then last names</source>
+<translation>deux colonnes sont lues comme les prénoms, puis les noms</translation>
 </message>
 <message>
 <source>a story is a folder of 3 to {most} numbered pictures</source>
@@ -186,7 +218,7 @@
 </message>
 <message>
 <source>line {line} is left out: {text}</source>
-<translation>la ligne {line} est laissée de côté : {text}</translation>
+<translation>la ligne {line} est laissée de côté : {text}</translation>
 </message>
 <message>
 <source>it needs a newer Bunny Moose</source>
@@ -206,7 +238,7 @@
 </message>
 <message>
 <source>there is not enough memory for it; make it smaller, or save it as JPEG</source>
-<translation>il n’y a pas assez de mémoire ; réduis-la ou enregistre-la en JPEG</translation>
+<translation>il n’y a pas assez de mémoire ; réduis-la ou enregistre-la en JPEG</translation>
 </message>
 <message>
 <source>this is not a picture that we can read; save it as JPEG or PNG</source>
@@ -214,7 +246,7 @@
 </message>
 <message>
 <source>line {line} has more than {most} accents or signs in a row; take them out</source>
-<translation>la ligne {line} a plus de {most} accents ou signes à la suite ; enlève-les</translation>
+<translation>la ligne {line} a plus de {most} accents ou signes à la suite ; enlève-les</translation>
 </message>
 <message>
 <source>Bunny Moose may not use the camera. Allow it in the system’s privacy settings.</source>
@@ -226,7 +258,7 @@
 </message>
 <message>
 <source>On a Mac, Bunny Moose cannot ask for the camera when it is run from source. Use the installed app, which “python3 run.py package” builds.</source>
-<translation>Sur un Mac, Bunny Moose ne peut pas demander la caméra s’il est lancé depuis les sources. Utilise l’appli installée, que construit « python3 run.py package ».</translation>
+<translation>Sur un Mac, Bunny Moose ne peut pas demander la caméra s’il est lancé depuis les sources. Utilise l’appli installée, que construit « python3 run.py package ».</translation>
 </message>
 <message>
 <source>Close any other program that uses it, and let desktop apps use the camera in Windows’ privacy settings.</source>
@@ -234,7 +266,7 @@
 </message>
 <message>
 <source>Is another program using it?</source>
-<translation>Un autre programme l’utilise-t-il ?</translation>
+<translation>Un autre programme l’utilise-t-il ?</translation>
 </message>
 <message>
 <source>The camera cannot be used ({cause}).</source>
@@ -278,7 +310,7 @@
 </message>
 <message>
 <source>Looking for the laptop…</source>
-<translation>Recherche du portable…</translation>
+<translation>Recherche de l’ordinateur…</translation>
 </message>
 <message>
 <source>The laptop does not answer. Check the Wi-Fi, and scan the code on the big screen again.</source>
@@ -1013,6 +1045,14 @@
 <translation>Étoiles : {stars} sur {count}</translation>
 </message>
 <message>
+<source>For one, or for a whole room. Cut out the strips, and fold each answer back on the dotted line. Go through the levels in order: look at the cards, make the pose that scores most, and unfold the answer. It is drawn as in a mirror. Any pose that scores as much wins a star.</source>
+<translation>Pour une personne ou pour toute la salle. Découpe les bandes et replie chaque réponse sur les pointillés. Suis les niveaux dans l’ordre : regarde les cartes, prends la pose qui rapporte le plus, puis déplie la réponse. Elle est dessinée comme dans un miroir. Toute pose qui rapporte autant vaut une étoile.</translation>
+</message>
+<message>
+<source>To begin</source>
+<translation>Pour commencer</translation>
+</message>
+<message>
 <source>The host</source>
 <translation>L’animateur</translation>
 </message>
@@ -1190,7 +1230,7 @@
 </message>
 <message>
 <source>Eagle eye</source>
-<translation>Œil de lynx</translation>
+<translation>Œil d’aigle</translation>
 </message>
 <message>
 <source>Springy legs</source>
@@ -1214,23 +1254,23 @@
 </message>
 <message>
 <source>All bushes! What a lovely garden.</source>
-<translation>Que des buissons ! Quel joli jardin.</translation>
+<translation>Que des buissons ! Quel joli jardin.</translation>
 </message>
 <message>
 <source>Where did everybody go? I only see bushes.</source>
-<translation>Où est tout le monde ? Je ne vois que des buissons.</translation>
+<translation>Où est tout le monde ? Je ne vois que des buissons.</translation>
 </message>
 <message>
 <source>Nothing but bushes. Fetch the watering can!</source>
-<translation>Rien que des buissons. Vite, l’arrosoir !</translation>
+<translation>Rien que des buissons. Vite, l’arrosoir !</translation>
 </message>
 <message>
 <source>Top marks for every single pose!</source>
-<translation>Vingt sur vingt pour chaque pose !</translation>
+<translation>Vingt sur vingt pour chaque pose !</translation>
 </message>
 <message>
 <source>All perfect! Have you been practicing?</source>
-<translation>Tout est parfait ! Vous avez répété ?</translation>
+<translation>Tout est parfait ! Vous avez répété ?</translation>
 </message>
 <message>
 <source>Every pose a best pose. I may cry.</source>
@@ -1238,59 +1278,59 @@
 </message>
 <message>
 <source>From last place to first. What a story!</source>
-<translation>De la dernière place à la première. Quelle histoire !</translation>
+<translation>De la dernière place à la première. Quelle histoire !</translation>
 </message>
 <message>
 <source>Once at the back, now at the front!</source>
-<translation>Tout à l’heure derrière, maintenant devant !</translation>
+<translation>Tout à l’heure derrière, maintenant devant !</translation>
 </message>
 <message>
 <source>Now that is what I call a comeback!</source>
-<translation>Voilà ce que j’appelle une remontée !</translation>
+<translation>Voilà ce que j’appelle une remontée !</translation>
 </message>
 <message>
 <source>We have a new leader!</source>
-<translation>La course a une nouvelle tête !</translation>
+<translation>La course a une nouvelle tête !</translation>
 </message>
 <message>
 <source>Look who is in front now!</source>
-<translation>Regardez qui est devant, maintenant !</translation>
+<translation>Regardez qui est devant, maintenant !</translation>
 </message>
 <message>
 <source>A new leader! Somebody tell the squirrels.</source>
-<translation>Du nouveau en tête ! Prévenez les écureuils.</translation>
+<translation>Du nouveau en tête ! Prévenez les écureuils.</translation>
 </message>
 <message>
 <source>The lead has changed. Hold on to your hats!</source>
-<translation>Ça change en tête. Tenez vos chapeaux !</translation>
+<translation>Ça change en tête. Tenez vos chapeaux !</translation>
 </message>
 <message>
 <source>Excuse me, new leader coming through!</source>
-<translation>Pardon, pardon, je passe en tête !</translation>
+<translation>Pardon, pardon, je passe en tête !</translation>
 </message>
 <message>
 <source>Big news from the forest: a new leader!</source>
-<translation>Grande nouvelle en forêt : ça change en tête !</translation>
+<translation>Grande nouvelle en forêt : ça change en tête !</translation>
 </message>
 <message>
 <source>All the same pose! Is this a dance class?</source>
-<translation>Tous pareils ! C’est un cours de danse ?</translation>
+<translation>Tous pareils ! C’est un cours de danse ?</translation>
 </message>
 <message>
 <source>One pose for the whole row. Very tidy!</source>
-<translation>Une pose pour toute la rangée. Très soigné !</translation>
+<translation>Une pose pour toute la rangée. Très soigné !</translation>
 </message>
 <message>
 <source>You all match! Did you plan that?</source>
-<translation>Vous êtes assortis ! C’était prévu ?</translation>
+<translation>Vous êtes assortis ! C’était prévu ?</translation>
 </message>
 <message>
 <source>The best possible pose. Take a bow!</source>
-<translation>La meilleure pose possible. On salue !</translation>
+<translation>La meilleure pose possible. On salue !</translation>
 </message>
 <message>
 <source>Perfect! Put that pose in a museum.</source>
-<translation>Parfait ! Cette pose ira au musée.</translation>
+<translation>Parfait ! Cette pose ira au musée.</translation>
 </message>
 <message>
 <source>No pose could have scored more.</source>
@@ -1298,11 +1338,11 @@
 </message>
 <message>
 <source>Sharp eyes, quick hands, top marks!</source>
-<translation>Œil vif, mains rapides, note maximale !</translation>
+<translation>Œil vif, mains rapides, note maximale !</translation>
 </message>
 <message>
 <source>A perfect pose! Even the hunter clapped.</source>
-<translation>Une pose parfaite ! Même le chasseur applaudit.</translation>
+<translation>Une pose parfaite ! Même le chasseur applaudit.</translation>
 </message>
 <message>
 <source>That is exactly how it is done.</source>
@@ -1310,11 +1350,11 @@
 </message>
 <message>
 <source>Oh, that sneaky reverse card!</source>
-<translation>Oh, cette coquine de carte inversion !</translation>
+<translation>Oh, cette coquine de carte inversion !</translation>
 </message>
 <message>
 <source>Lovely pose. Wrong way. Blame the reverse!</source>
-<translation>Jolie pose, mauvais sens. La faute à l’inversion !</translation>
+<translation>Jolie pose, mauvais sens. La faute à l’inversion !</translation>
 </message>
 <message>
 <source>That reverse card has no manners.</source>
@@ -1322,43 +1362,43 @@
 </message>
 <message>
 <source>Who left that reverse card lying there?</source>
-<translation>Qui a laissé traîner cette carte inversion ?</translation>
+<translation>Qui a laissé traîner cette carte inversion ?</translation>
 </message>
 <message>
 <source>Beep, beep! This animal is reversing.</source>
-<translation>Bip, bip ! Animal en marche arrière.</translation>
+<translation>Bip, bip ! Animal en marche arrière.</translation>
 </message>
 <message>
 <source>Minus turned into plus. Pure magic!</source>
-<translation>Le moins devient un plus. Magique !</translation>
+<translation>Le moins devient un plus. Magique !</translation>
 </message>
 <message>
 <source>The reverse card did you a favor!</source>
-<translation>La carte inversion a rendu service !</translation>
+<translation>La carte inversion a rendu service !</translation>
 </message>
 <message>
 <source>So wrong that it was right!</source>
-<translation>Tellement faux que c’était juste !</translation>
+<translation>Tellement faux que c’était juste !</translation>
 </message>
 <message>
 <source>Upside down, and still moving forward!</source>
-<translation>Tout à l’envers, et ça avance quand même !</translation>
+<translation>Tout à l’envers, et ça avance quand même !</translation>
 </message>
 <message>
 <source>What a jump! Send us a postcard.</source>
-<translation>Quel saut ! Envoie-nous une carte postale.</translation>
+<translation>Quel saut ! Envoie-nous une carte postale.</translation>
 </message>
 <message>
 <source>Was that a hop, or a flight?</source>
-<translation>C’était un bond ou un vol ?</translation>
+<translation>C’était un bond ou un vol ?</translation>
 </message>
 <message>
 <source>Somebody has springs in their feet!</source>
-<translation>Quelqu’un a des ressorts sous les pieds !</translation>
+<translation>Quelqu’un a des ressorts sous les pieds !</translation>
 </message>
 <message>
 <source>Careful, we will need a longer forest!</source>
-<translation>Attention, il va falloir rallonger la forêt !</translation>
+<translation>Attention, il va falloir rallonger la forêt !</translation>
 </message>
 <message>
 <source>That jump surprised the birds.</source>
@@ -1366,23 +1406,23 @@
 </message>
 <message>
 <source>That bet paid off nicely!</source>
-<translation>Voilà un pari qui rapporte !</translation>
+<translation>Voilà un pari qui rapporte !</translation>
 </message>
 <message>
 <source>A free ride for the narrator!</source>
-<translation>Voyage gratuit pour qui raconte !</translation>
+<translation>Voyage gratuit pour qui raconte !</translation>
 </message>
 <message>
 <source>Our narrator has a nose for talent.</source>
-<translation>Quel flair pour repérer les talents !</translation>
+<translation>Quel flair pour repérer les talents !</translation>
 </message>
 <message>
 <source>One does the work, and two move ahead!</source>
-<translation>Un qui travaille, deux qui avancent !</translation>
+<translation>Un qui travaille, deux qui avancent !</translation>
 </message>
 <message>
 <source>Good bet! Remember to say thank you.</source>
-<translation>Bon pari ! N’oublie pas de dire merci.</translation>
+<translation>Bon pari ! N’oublie pas de dire merci.</translation>
 </message>
 <message>
 <source>No plus for anyone. I blame the cards.</source>
@@ -1390,7 +1430,7 @@
 </message>
 <message>
 <source>Minus all around. At least you have company!</source>
-<translation>Du moins partout. Mais en bonne compagnie !</translation>
+<translation>Du moins partout. Mais en bonne compagnie !</translation>
 </message>
 <message>
 <source>Those cards were rude to everybody.</source>
@@ -1398,23 +1438,23 @@
 </message>
 <message>
 <source>Make way! Somebody is in a hurry.</source>
-<translation>Place ! Quelqu’un est pressé.</translation>
+<translation>Place ! Quelqu’un est pressé.</translation>
 </message>
 <message>
 <source>Climbing the places like a squirrel!</source>
-<translation>Ça grimpe au classement comme un écureuil !</translation>
+<translation>Ça grimpe au classement comme un écureuil !</translation>
 </message>
 <message>
 <source>Passing one, and then passing another!</source>
-<translation>On en double un, puis un autre !</translation>
+<translation>On en double un, puis un autre !</translation>
 </message>
 <message>
 <source>Doubled! Twice as nice.</source>
-<translation>Doublé ! Deux fois plus beau.</translation>
+<translation>Doublé ! Deux fois plus beau.</translation>
 </message>
 <message>
 <source>Double points! Second helpings are the best.</source>
-<translation>Points doublés ! Le rab, c’est le meilleur.</translation>
+<translation>Points doublés ! Le rab, c’est le meilleur.</translation>
 </message>
 <message>
 <source>So good, we counted it twice.</source>
@@ -1422,11 +1462,11 @@
 </message>
 <message>
 <source>Neck and neck at the front!</source>
-<translation>Au coude à coude en tête !</translation>
+<translation>Au coude à coude en tête !</translation>
 </message>
 <message>
 <source>A shared lead. How very polite!</source>
-<translation>On se partage la tête. Quelle politesse !</translation>
+<translation>On se partage la tête. Quelle politesse !</translation>
 </message>
 <message>
 <source>It is getting crowded in first place.</source>
@@ -1434,23 +1474,23 @@
 </message>
 <message>
 <source>The tie is broken. We have a leader!</source>
-<translation>Fini l’égalité. Quelqu’un mène !</translation>
+<translation>Fini l’égalité. Quelqu’un mène !</translation>
 </message>
 <message>
 <source>One nose is out in front!</source>
-<translation>Un museau dépasse en tête !</translation>
+<translation>Un museau dépasse en tête !</translation>
 </message>
 <message>
 <source>And we have a leader. After them!</source>
-<translation>Quelqu’un mène. À sa poursuite !</translation>
+<translation>Quelqu’un mène. À sa poursuite !</translation>
 </message>
 <message>
 <source>The same pose twice. Are you twins?</source>
-<translation>Deux fois la même pose. Des jumeaux ?</translation>
+<translation>Deux fois la même pose. Des jumeaux ?</translation>
 </message>
 <message>
 <source>Two of a kind! Who brought the mirror?</source>
-<translation>Deux pareils ! Qui a apporté le miroir ?</translation>
+<translation>Deux pareils ! Qui a apporté le miroir ?</translation>
 </message>
 <message>
 <source>Great minds pose alike.</source>
@@ -1458,7 +1498,7 @@
 </message>
 <message>
 <source>Tongue out, and points for it too!</source>
-<translation>Langue tirée, et des points en prime !</translation>
+<translation>Langue tirée, et des points en prime !</translation>
 </message>
 <message>
 <source>Rude at dinner, but clever in here.</source>
@@ -1466,7 +1506,7 @@
 </message>
 <message>
 <source>A cheeky face, and on we go!</source>
-<translation>Une grimace, et en avant !</translation>
+<translation>Une grimace, et en avant !</translation>
 </message>
 <message>
 <source>Never underestimate a tongue.</source>
@@ -1474,7 +1514,7 @@
 </message>
 <message>
 <source>What a handsome bush!</source>
-<translation>Quel beau buisson !</translation>
+<translation>Quel beau buisson !</translation>
 </message>
 <message>
 <source>Every forest needs a good bush.</source>
@@ -1486,11 +1526,11 @@
 </message>
 <message>
 <source>A bush! The birds will be delighted.</source>
-<translation>Un buisson ! Les oiseaux vont être ravis.</translation>
+<translation>Un buisson ! Les oiseaux vont être ravis.</translation>
 </message>
 <message>
 <source>A whole row of moose. Mind the lamps!</source>
-<translation>Toute une rangée d’élans. Gare aux lampes !</translation>
+<translation>Toute une rangée d’élans. Gare aux lampes !</translation>
 </message>
 <message>
 <source>So many moose, and so little sofa.</source>
@@ -1498,19 +1538,19 @@
 </message>
 <message>
 <source>A whole row of rabbits. Hide the carrots!</source>
-<translation>Toute une rangée de lapins. Cachez les carottes !</translation>
+<translation>Toute une rangée de lapins. Cachez les carottes !</translation>
 </message>
 <message>
 <source>Rabbits, rabbits, everywhere!</source>
-<translation>Des lapins, des lapins partout !</translation>
+<translation>Des lapins, des lapins partout !</translation>
 </message>
 <message>
 <source>Everybody forward! The poor hunter needs a rest.</source>
-<translation>Tous en avant ! Le pauvre chasseur doit souffler.</translation>
+<translation>Tous en avant ! Le pauvre chasseur doit souffler.</translation>
 </message>
 <message>
 <source>Points for every pose. What a herd!</source>
-<translation>Des points pour chaque pose. Quel troupeau !</translation>
+<translation>Des points pour chaque pose. Quel troupeau !</translation>
 </message>
 <message>
 <source>All moving ahead. I am so proud.</source>
@@ -1518,11 +1558,11 @@
 </message>
 <message>
 <source>The narrator shares the tumble. True friendship!</source>
-<translation>Culbute partagée. Ça, c’est l’amitié !</translation>
+<translation>Culbute partagée. Ça, c’est l’amitié !</translation>
 </message>
 <message>
 <source>A brave bet. Better luck next time!</source>
-<translation>Un pari courageux. Ce sera pour la prochaine fois !</translation>
+<translation>Un pari courageux. Ce sera pour la prochaine fois !</translation>
 </message>
 <message>
 <source>That bet took the scenic route.</source>
@@ -1530,15 +1570,15 @@
 </message>
 <message>
 <source>Rabbit and moose, side by side. How sweet!</source>
-<translation>Lapin et élan, côte à côte. C’est mignon !</translation>
+<translation>Lapin et élan, côte à côte. C’est mignon !</translation>
 </message>
 <message>
 <source>A rabbit and its moose, together again!</source>
-<translation>Un lapin et son élan, enfin réunis !</translation>
+<translation>Un lapin et son élan, enfin réunis !</translation>
 </message>
 <message>
 <source>Still in front! How is the view?</source>
-<translation>Toujours devant ! La vue est belle ?</translation>
+<translation>Toujours devant ! La vue est belle ?</translation>
 </message>
 <message>
 <source>Our leader is holding on tight.</source>
@@ -1550,11 +1590,11 @@
 </message>
 <message>
 <source>Last round! Remember, your slower animal counts.</source>
-<translation>Dernière manche ! C’est ton animal le plus lent qui compte.</translation>
+<translation>Dernière manche ! C’est ton animal le plus lent qui compte.</translation>
 </message>
 <message>
 <source>The last ones catch up!</source>
-<translation>Les derniers rattrapent !</translation>
+<translation>Les derniers rattrapent !</translation>
 </message>
 <message>
 <source>Back</source>
@@ -1602,7 +1642,7 @@
 </message>
 <message>
 <source>Ears can go at the side, too.</source>
-<translation>Les oreilles vont aussi de côté.</translation>
+<translation>Les oreilles peuvent aussi se mettre sur le côté.</translation>
 </message>
 <message>
 <source>And straighten them out.</source>
@@ -1677,8 +1717,20 @@
 <translation>Manche {number} sur {count}</translation>
 </message>
 <message>
+<source>Up you come!</source>
+<translation>Venez devant !</translation>
+</message>
+<message>
 <source>Everybody poses. Get ready!</source>
 <translation>Tout le monde pose. Prêts ?</translation>
+</message>
+<message>
+<source>A team that is named poses as one.</source>
+<translation>Une équipe appelée prend la pose ensemble.</translation>
+</message>
+<message>
+<source>The rest pose along.</source>
+<translation>Les autres posent aussi.</translation>
 </message>
 <message>
 <source>Each team sends up its player number {number}. The rest pose along.</source>
@@ -1686,7 +1738,7 @@
 </message>
 <message>
 <source>It is the turn of those shown.</source>
-<translation>C’est au tour de ceux-ci.</translation>
+<translation>C’est à eux de jouer.</translation>
 </message>
 <message>
 <source>Everyone plays. Get ready!</source>
@@ -1698,7 +1750,7 @@
 </message>
 <message>
 <source>{new} narrates. It is the turn of those shown.</source>
-<translation>{new} conte. C’est au tour de ceux-ci.</translation>
+<translation>{new} raconte. C’est à eux de jouer.</translation>
 </message>
 <message>
 <source>{new} narrates. The others sit as shown.</source>
@@ -1706,15 +1758,15 @@
 </message>
 <message>
 <source>{new} narrates, at the laptop. The others sit as shown.</source>
-<translation>{new} conte, au portable. Les autres se placent ainsi.</translation>
+<translation>{new} raconte, à l’ordinateur. Les autres se placent ainsi.</translation>
 </message>
 <message>
 <source>{new} goes to the laptop, and {old} sits back down.</source>
-<translation>{new} va au portable, et {old} se rassoit.</translation>
+<translation>{new} va à l’ordinateur, et {old} se rassoit.</translation>
 </message>
 <message>
 <source>{new} goes to the laptop. The row shifts along for {old}.</source>
-<translation>{new} va au portable. Le rang se décale pour {old}.</translation>
+<translation>{new} va à l’ordinateur. Le rang se décale pour {old}.</translation>
 </message>
 <message>
 <source>{narrator} backs {name}!</source>
@@ -1770,11 +1822,11 @@
 </message>
 <message>
 <source>{round}. {name} narrates.</source>
-<translation>{round}. {name} conte.</translation>
+<translation>{round}. {name} raconte.</translation>
 </message>
 <message>
 <source>Is every pose right? Click one to change it.</source>
-<translation>Tout est juste ? Clique une pose pour la changer.</translation>
+<translation>Tout est juste ? Clique sur une pose pour la changer.</translation>
 </message>
 <message>
 <source>A grown-up enters the poses: your own first, with M.</source>
@@ -1878,7 +1930,7 @@
 </message>
 <message>
 <source>Was a pose entered wrongly? Click it to put it right. W shows why it scored what it did.</source>
-<translation>Une pose mal saisie ? Clique pour la corriger. W explique son score.</translation>
+<translation>Une pose mal saisie ? Clique dessus pour la corriger. W explique son score.</translation>
 </message>
 <message>
 <source>That was me</source>
@@ -2030,11 +2082,11 @@
 </message>
 <message>
 <source>Hold it!</source>
-<translation>Tiens bon !</translation>
+<translation>On ne bouge plus !</translation>
 </message>
 <message>
 <source>Narrates next</source>
-<translation>Conte ensuite</translation>
+<translation>Raconte ensuite</translation>
 </message>
 <message>
 <source>Up</source>
@@ -2050,7 +2102,7 @@
 </message>
 <message>
 <source>Untick whoever leaves or sits out: their figures wait for them. A newcomer starts level with the last rabbit and the last moose. The list starts nearest the laptop.</source>
-<translation>Décoche qui part ou fait une pause : ses pions l’attendent. Un nouveau venu part du dernier lapin et du dernier élan. La liste commence près du portable.</translation>
+<translation>Décoche qui part ou fait une pause : ses pions l’attendent. Un nouveau venu part du dernier lapin et du dernier élan. La liste commence près de l’ordinateur.</translation>
 </message>
 <message>
 <source>Anyone may join in or stop at any time.</source>
@@ -2070,7 +2122,7 @@
 </message>
 <message>
 <source>{name} narrates next</source>
-<translation>{name} conte ensuite</translation>
+<translation>{name} raconte ensuite</translation>
 </message>
 <message>
 <source>Move {name} up</source>
@@ -2110,11 +2162,11 @@
 </message>
 <message>
 <source>You will copy their score. Click a face, press its number, or use back and forward on a clicker.</source>
-<translation>Tu copieras son score. Clique un visage, tape son numéro ou utilise la télécommande.</translation>
+<translation>Tu copieras son score. Clique sur un visage, tape son numéro ou utilise la télécommande.</translation>
 </message>
 <message>
 <source>You narrate. Who will you back?</source>
-<translation>Tu contes. Sur qui paries-tu ?</translation>
+<translation>Tu racontes. Sur qui paries-tu ?</translation>
 </message>
 <message>
 <source>{name} reads, and lays a card on the bold words.</source>
@@ -2165,8 +2217,8 @@
 <translation>Robot futé</translation>
 </message>
 <message>
-<source>Name the teams, or keep their colours.</source>
-<translation>Nommez les équipes, ou gardez leurs couleurs.</translation>
+<source>Paste a register or drop a CSV file here, and the TV calls the children by name.</source>
+<translation>Colle la liste de la classe ou dépose ici un fichier CSV, et la télé appellera les enfants par leur prénom.</translation>
 </message>
 <message>
 <source>The seventh shares a seat with the first, the eighth with the second, and so on.</source>
@@ -2178,7 +2230,7 @@
 </message>
 <message>
 <source>List everyone as they sit, starting nearest the laptop. Click a face for another character.</source>
-<translation>Inscris chacun dans l’ordre des places, depuis le portable. Clique un visage pour changer de personnage.</translation>
+<translation>Inscris chacun dans l’ordre des places, depuis l’ordinateur. Clique sur un visage pour changer de personnage.</translation>
 </message>
 <message>
 <source>Just pose: the app reads, everybody freezes, and the TV shows the best pose.</source>
@@ -2186,7 +2238,7 @@
 </message>
 <message>
 <source>Teams: you narrate. Each team sends up one player a round, and the rest pose along.</source>
-<translation>Équipes : tu contes. Chaque équipe envoie un joueur par manche, les autres posent aussi.</translation>
+<translation>Équipes : tu racontes. Chaque équipe envoie un joueur par manche, les autres posent aussi.</translation>
 </message>
 <message>
 <source>Shared seats: there are six, and those who share one take a round each.</source>
@@ -2198,7 +2250,7 @@
 </message>
 <message>
 <source>Take turns to narrate. The narrator sits beside the TV, with the lid towards the rest.</source>
-<translation>Contez à tour de rôle. Le conteur s’assoit près de la télé, le capot vers les autres.</translation>
+<translation>Racontez à tour de rôle. Le conteur s’assoit près de la télé, le capot vers les autres.</translation>
 </message>
 <message>
 <source>On one screen a narrator sees no more than the rest, so try “Everyone plays”. Sit side by side.</source>
@@ -2207,22 +2259,6 @@
 <message>
 <source>Sit side by side, where all can see this screen. Whoever is nearest works the keys.</source>
 <translation>Asseyez-vous côte à côte, face à cet écran. Le plus proche s’occupe des touches.</translation>
-</message>
-<message>
-<source>The app reads when they narrate</source>
-<translation>L’appli lit à son tour de conter</translation>
-</message>
-<message>
-<source>One hand counts for both</source>
-<translation>Une main compte pour deux</translation>
-</message>
-<message>
-<source>No head start</source>
-<translation>Pas d’avance</translation>
-</message>
-<message>
-<source>A head start of {spaces} spaces</source>
-<translation>{spaces} cases d’avance</translation>
 </message>
 <message>
 <source>Long poem: 8 piles, not 6</source>
@@ -2269,6 +2305,10 @@
 <translation>Notre paquet</translation>
 </message>
 <message>
+<source>Piles</source>
+<translation>Piles</translation>
+</message>
+<message>
 <source>The game</source>
 <translation>La partie</translation>
 </message>
@@ -2297,8 +2337,20 @@
 <translation>Personnes en tout</translation>
 </message>
 <message>
+<source>Make fair teams</source>
+<translation>Équilibrer les équipes</translation>
+</message>
+<message>
+<source>No names</source>
+<translation>Sans prénoms</translation>
+</message>
+<message>
+<source>The teams</source>
+<translation>Les équipes</translation>
+</message>
+<message>
 <source>Who looks most like a moose? They narrate first. Nobody? Then a rabbit.</source>
-<translation>Qui ressemble le plus à un élan ? Il conte d’abord. Personne ? Alors à un lapin.</translation>
+<translation>Qui ressemble le plus à un élan ? Il raconte d’abord. Personne ? Alors à un lapin.</translation>
 </message>
 <message>
 <source>Draw lots</source>
@@ -2309,16 +2361,16 @@
 <translation>Première partie : en douceur</translation>
 </message>
 <message>
-<source>Where to sit</source>
-<translation>Où s’asseoir</translation>
-</message>
-<message>
 <source>More options</source>
 <translation>Plus d’options</translation>
 </message>
 <message>
 <source>This deck has {count} cards, and this poem needs {least}. Choose another, under More options.</source>
 <translation>Ce paquet a {count} cartes et ce poème en demande {least}. Change sous « Plus d’options ».</translation>
+</message>
+<message>
+<source>Fewer children are here than there are teams. Remove a team.</source>
+<translation>Il y a moins d’enfants que d’équipes. Retire une équipe.</translation>
 </message>
 <message>
 <source>Help</source>
@@ -2330,7 +2382,7 @@
 </message>
 <message>
 <source>The players face the TV in a row, and the laptop stands beside it.</source>
-<translation>Les joueurs font face à la télé en rang, et le portable est à côté.</translation>
+<translation>Les joueurs font face à la télé en rang, et l’ordinateur est à côté.</translation>
 </message>
 <message>
 <source>{rounds} rounds.</source>
@@ -2346,7 +2398,7 @@
 </message>
 <message>
 <source>Failing that, a rabbit. They narrate first.</source>
-<translation>Ou à un lapin ? Il conte d’abord.</translation>
+<translation>Ou à un lapin ? Il raconte d’abord.</translation>
 </message>
 <message>
 <source>{rounds} rounds. Everyone shifts along after each.</source>
@@ -2355,6 +2407,14 @@
 <message>
 <source>{rounds} rounds. Only the narrators get up.</source>
 <translation>{rounds} manches. Seuls les conteurs se lèvent.</translation>
+</message>
+<message>
+<source>Where to sit</source>
+<translation>Où s’asseoir</translation>
+</message>
+<message>
+<source>{name}: {words}</source>
+<translation>{name} : {words}</translation>
 </message>
 <message>
 <source>Arms may rest</source>
@@ -2366,11 +2426,15 @@
 </message>
 <message>
 <source>Hold it, and look around!</source>
-<translation>Figés ! Regardez autour !</translation>
+<translation>Ne bougez plus, et regardez !</translation>
 </message>
 <message>
 <source>Here come the tricky cards!</source>
 <translation>Voici les cartes pièges !</translation>
+</message>
+<message>
+<source>flip</source>
+<translation>inversé</translation>
 </message>
 <message>
 <source>A bush ignores every card</source>
@@ -2378,31 +2442,35 @@
 </message>
 <message>
 <source>No card matches</source>
-<translation>Aucune carte ne va</translation>
+<translation>Aucune carte ne correspond</translation>
 </message>
 <message>
 <source>Who had it?</source>
-<translation>Qui l’avait ?</translation>
+<translation>Qui avait trouvé ?</translation>
+</message>
+<message>
+<source>An ear and an antler make only a bush.</source>
+<translation>Une oreille et un bois ne font qu’un buisson.</translation>
 </message>
 <message>
 <source>A bush matches nothing</source>
-<translation>Un buisson ne va jamais</translation>
+<translation>Un buisson ne compte pas</translation>
 </message>
 <message>
 <source>One hand fits</source>
-<translation>Une main va</translation>
+<translation>Une main convient</translation>
 </message>
 <message>
 <source>Both hands fit</source>
-<translation>Les deux mains vont</translation>
+<translation>Les deux mains conviennent</translation>
 </message>
 <message>
 <source>The left hand fits</source>
-<translation>La gauche va</translation>
+<translation>La main gauche convient</translation>
 </message>
 <message>
 <source>The right hand fits</source>
-<translation>La droite va</translation>
+<translation>La main droite convient</translation>
 </message>
 <message>
 <source>Needs the left hand</source>
@@ -2465,6 +2533,26 @@
 <translation>Il faut « {traits} »</translation>
 </message>
 <message>
+<source>doubled: {sum}</source>
+<translation>doublé : {sum}</translation>
+</message>
+<message>
+<source>times {times}: {sum}</source>
+<translation>fois {times} : {sum}</translation>
+</message>
+<message>
+<source>flipped: {sum}</source>
+<translation>inversé : {sum}</translation>
+</message>
+<message>
+<source>flipped and back: {sum}</source>
+<translation>inversé deux fois : {sum}</translation>
+</message>
+<message>
+<source>Make two antlers, or two ears.</source>
+<translation>Fais deux bois ou deux oreilles.</translation>
+</message>
+<message>
 <source>Earlier round</source>
 <translation>Manche d’avant</translation>
 </message>
@@ -2514,11 +2602,11 @@
 </message>
 <message>
 <source>any antler</source>
-<translation>tout bois</translation>
+<translation>bois au choix</translation>
 </message>
 <message>
 <source>any ear</source>
-<translation>toute oreille</translation>
+<translation>oreille au choix</translation>
 </message>
 <message>
 <source>wide</source>
@@ -2693,14 +2781,6 @@
 <translation>Paquets</translation>
 </message>
 <message>
-<source>The trail</source>
-<translation>Le sentier</translation>
-</message>
-<message>
-<source>The figures</source>
-<translation>Les pions</translation>
-</message>
-<message>
 <source>Card</source>
 <translation>Carte</translation>
 </message>
@@ -2753,8 +2833,24 @@
 <translation>Score de la meilleure pose</translation>
 </message>
 <message>
-<source>A title, an empty line, and then 4 to 10 lines.</source>
-<translation>Un titre, une ligne vide, puis 4 à 10 vers.</translation>
+<source>Antlers and ears</source>
+<translation>Bois et oreilles</translation>
+</message>
+<message>
+<source>For three to six. Lay the trail in a row, and put each player’s rabbit and moose on its fifth card. When it runs out, move a card from its other end. Whoever looks most like a moose narrates first, facing the others, with the poem and the shuffled cards.</source>
+<translation>De trois à six. Alignez le sentier et posez le lapin et l’élan de chacun sur sa cinquième carte. Quand il s’arrête, prenez une carte à l’autre bout. Qui ressemble le plus à un élan raconte en premier, face aux autres, avec le poème et les cartes mélangées.</translation>
+</message>
+<message>
+<source>The narrator gives the star to a player, and reads the poem over and over. On each line’s bold words they lay a card, on six piles in turn. Everyone else poses. In the first reading a hunter is just laid. After that, the narrator shouts “Bam!” in place of the bold words, and all freeze.</source>
+<translation>Le conteur donne l’étoile à un joueur et lit le poème en boucle. Sur les mots en gras de chaque vers, il pose une carte, sur six piles tour à tour. Les autres prennent la pose. À la première lecture, un chasseur est simplement posé. Ensuite, le conteur crie « Bam ! » à la place des mots en gras, et plus personne ne bouge.</translation>
+</message>
+<message>
+<source>The next player narrates. Play until everyone has done so three times, or twice with five or six players. Your rear figure gives your place, and your front figure breaks a tie.</source>
+<translation>Puis le joueur suivant raconte. Jouez jusqu’à ce que chacun l’ait fait trois fois, ou deux fois à cinq ou six. Ton pion le moins avancé donne ta place, et l’autre départage les ex æquo.</translation>
+</message>
+<message>
+<source>A title, an empty line, and then 4 to 40 lines.</source>
+<translation>Un titre, une ligne vide, puis 4 à 40 vers.</translation>
 </message>
 <message>
 <source>Read it aloud</source>
@@ -2773,8 +2869,8 @@
 <translation>Il est jouable, mais le vers {number} est peut-être trop long pour l’écran.</translation>
 </message>
 <message>
-<source>A poem of {count} lines. Choose it at set-up, under More options.</source>
-<translation>Un poème de {count} vers. Choisis-le à la préparation, sous « Plus d’options ».</translation>
+<source>A poem of {count} lines, on {piles} piles. Choose it at set-up, under More options.</source>
+<translation>Un poème de {count} vers, sur {piles} piles. Choisis-le avant la partie, dans Plus d’options.</translation>
 </message>
 <message>
 <source>Stop reading</source>
@@ -2797,8 +2893,8 @@
 <translation>Les deux suivants seront-ils pareils en cela ?</translation>
 </message>
 <message>
-<source>If they are, you win!</source>
-<translation>Si oui, tu gagnes !</translation>
+<source>If they are, you win a star!</source>
+<translation>Si c’est le cas, tu gagnes une étoile !</translation>
 </message>
 <message>
 <source>Predict</source>
@@ -2813,8 +2909,16 @@
 <translation>Annoncer</translation>
 </message>
 <message>
-<source>Whoever had most things right calls colour, kind or collar, and draws two figures. If they agree in that, the caller wins. If not, the next round begins.</source>
-<translation>Qui a le plus de choses justes annonce couleur, espèce ou collier, et tire deux figurines. Si elles sont pareilles en cela, il gagne. Sinon, une autre manche commence.</translation>
+<source>Whoever had most things right calls colour, kind or collar, and draws two figures. If they agree in that, the caller gets a star. The first to three stars wins, or in the short game the first to one.</source>
+<translation>Qui a vu le plus juste annonce couleur, espèce ou collier, puis tire deux figurines. Si elles ont cela en commun, il gagne une étoile. Le premier à trois étoiles l’emporte, ou à une seule en partie courte.</translation>
+</message>
+<message>
+<source>Together</source>
+<translation>Ensemble</translation>
+</message>
+<message>
+<source>Take a round each. The very figure that you predicted earns a star for all, and so does a call that comes true. At a call that fails the hunter takes a step. He needs two for each star that you need.</source>
+<translation>Jouez une manche chacun. Si la figurine prédite sort, tout le monde gagne une étoile, et de même si l’annonce se réalise. Sinon, le chasseur fait un pas. Il lui en faut deux pour chaque étoile qu’il vous faut.</translation>
 </message>
 <message>
 <source>Ties</source>
@@ -2878,11 +2982,27 @@
 </message>
 <message>
 <source>Your call: what will two have in common?</source>
-<translation>À toi : qu’auront-ils en commun à deux ?</translation>
+<translation>À toi d’annoncer : qu’auront-ils en commun ?</translation>
 </message>
 <message>
 <source>Your turn. Who will come out?</source>
 <translation>À toi. Qui va sortir ?</translation>
+</message>
+<message>
+<source>First to three</source>
+<translation>En trois étoiles</translation>
+</message>
+<message>
+<source>One match</source>
+<translation>En une étoile</translation>
+</message>
+<message>
+<source>We suggest this</source>
+<translation>Conseillé</translation>
+</message>
+<message>
+<source>May be over at once</source>
+<translation>Peut finir tout de suite</translation>
 </message>
 <message>
 <source>The white cat!</source>
@@ -2917,6 +3037,10 @@
 <translation>Secoue, secoue, secoue !</translation>
 </message>
 <message>
+<source>Just as you said. Have a star!</source>
+<translation>Exactement ce que tu as dit. Une étoile !</translation>
+</message>
+<message>
 <source>Will they be the same colour?</source>
 <translation>Auront-ils la même couleur ?</translation>
 </message>
@@ -2937,20 +3061,44 @@
 <translation>Raté. Retour dans le sac !</translation>
 </message>
 <message>
-<source>{name}, what will two have in common?</source>
-<translation>{name}, qu’auront-ils en commun ?</translation>
-</message>
-<message>
-<source>Shake the bag!</source>
+<source>Give the bag a shake!</source>
 <translation>Secoue le sac !</translation>
 </message>
 <message>
-<source>{name}, who will come out?</source>
-<translation>{name}, qui va sortir ?</translation>
+<source>How will the next two be alike?</source>
+<translation>Qu’auront en commun les deux suivants ?</translation>
+</message>
+<message>
+<source>Who will come out?</source>
+<translation>Qui va sortir ?</translation>
+</message>
+<message>
+<source>Put the four large figures into a bag or a sock. The white ones have red collars and the black ones blue. Each player takes a set of four small ones, and lays one down to predict. To play together for three stars, lay six footprints in a row before the burrow, with the hunter on the first.</source>
+<translation>Mettez les quatre grandes figurines dans un sac ou une chaussette. Les blanches ont un collier rouge, les noires un bleu. Chacun prend quatre petites figurines et en pose une pour prédire. Pour jouer ensemble en trois étoiles, alignez six empreintes devant le terrier, avec le chasseur sur la première.</translation>
 </message>
 <message>
 <source>When you step, the other player must step the opposite way.</source>
 <translation>Quand tu avances, l’autre va à l’opposé.</translation>
+</message>
+<message>
+<source>Now they move, and you must do the opposite.</source>
+<translation>L’autre joue maintenant, et tu dois faire l’inverse.</translation>
+</message>
+<message>
+<source>You may not repeat their move, so that is barred. Switch hands instead!</source>
+<translation>Tu ne peux pas répéter son coup : il est barré. Change plutôt de main !</translation>
+</message>
+<message>
+<source>Nobody can be tagged on green.</source>
+<translation>Sur le vert, on ne peut pas être touché.</translation>
+</message>
+<message>
+<source>The dots show your hand’s reach. Get them onto one, and it’s a tag!</source>
+<translation>Les points montrent la portée de ta main. Amène l’autre sur un point, et il est touché !</translation>
+</message>
+<message>
+<source>The court</source>
+<translation>Le terrain</translation>
 </message>
 <message>
 <source>If something is in their way, they stay put.</source>
@@ -2963,10 +3111,6 @@
 <message>
 <source>Get them beside your raised hand to tag them.</source>
 <translation>Amène-le près de ta main levée.</translation>
-</message>
-<message>
-<source>Nobody can be tagged on green.</source>
-<translation>Sur le vert, on ne peut pas être touché.</translation>
 </message>
 <message>
 <source>Nobody can tag while standing on red.</source>
@@ -3053,6 +3197,14 @@
 <translation>Chances offertes : {amount}</translation>
 </message>
 <message>
+<source>For two. Pick a court, and put the rabbit and the moose on their pictures. The rabbit starts, with its hand on the right, and the moose has its hand on the left. Turn a piece over to switch hands. After each move, lay out its crossed sign: the other may not choose that one next.</source>
+<translation>Pour deux. Choisissez un terrain et posez le lapin et l’élan sur leur image. Le lapin commence, la main à droite ; l’élan a la main à gauche. Retournez un pion pour changer de main. Après chaque coup, sortez son panneau barré : l’autre ne peut pas le choisir ensuite.</translation>
+</message>
+<message>
+<source>You win if, after your move, the other is in the next column on the side of your raised hand, at most one row away. You must not be on red, which has a crossed hand, nor they on green, which has a shield.</source>
+<translation>Tu gagnes si, après ton coup, l’autre est dans la colonne voisine du côté de ta main levée, à une rangée au plus. Tu ne dois pas être sur le rouge (main barrée), ni lui sur le vert (bouclier).</translation>
+</message>
+<message>
 <source>Hint</source>
 <translation>Indice</translation>
 </message>
@@ -3117,6 +3269,14 @@
 <translation>Robot parfait</translation>
 </message>
 <message>
+<source>Learn it</source>
+<translation>Apprendre</translation>
+</message>
+<message>
+<source>Start here</source>
+<translation>Commence ici</translation>
+</message>
+<message>
 <source>A game</source>
 <translation>Une partie</translation>
 </message>
@@ -3177,12 +3337,48 @@
 <translation>Interdit : {action}</translation>
 </message>
 <message>
-<source>The court</source>
-<translation>Le terrain</translation>
-</message>
-<message>
 <source>A full stop is grass, G a green zone, R a red zone and # a stump. The players start on 1 and 2.</source>
 <translation>Un point est de l’herbe, G une zone verte, R une zone rouge et # une souche. Les joueurs partent de 1 et 2.</translation>
+</message>
+<message>
+<source>Wider</source>
+<translation>Plus large</translation>
+</message>
+<message>
+<source>Narrower</source>
+<translation>Moins large</translation>
+</message>
+<message>
+<source>Taller</source>
+<translation>Plus haut</translation>
+</message>
+<message>
+<source>Shorter</source>
+<translation>Moins haut</translation>
+</message>
+<message>
+<source>Grass</source>
+<translation>Herbe</translation>
+</message>
+<message>
+<source>A green zone</source>
+<translation>Une zone verte</translation>
+</message>
+<message>
+<source>A red zone</source>
+<translation>Une zone rouge</translation>
+</message>
+<message>
+<source>A stump</source>
+<translation>Une souche</translation>
+</message>
+<message>
+<source>The first player</source>
+<translation>Le premier joueur</translation>
+</message>
+<message>
+<source>The second player</source>
+<translation>Le second joueur</translation>
 </message>
 <message>
 <source>Solving…</source>
@@ -3233,6 +3429,10 @@
 <translation>Retourne les cartes une à une, où tu veux. Elles doivent sortir dans l’ordre de l’histoire. La première erreur finit ton tour.</translation>
 </message>
 <message>
+<source>Play Remember on one side. At each wrong card the hunter takes a step. Find the whole story before he has taken two steps for each card.</source>
+<translation>Jouez « De mémoire » en une seule équipe. À chaque mauvaise carte, le chasseur fait un pas. Retrouvez toute l’histoire avant qu’il ait fait deux pas par carte.</translation>
+</message>
+<message>
 <source>Lucky dip</source>
 <translation>Au hasard</translation>
 </message>
@@ -3257,8 +3457,8 @@
 <translation>Retourner cette carte ; ou clique dessus</translation>
 </message>
 <message>
-<source>Turn the first card that is face down</source>
-<translation>Retourner la première carte cachée</translation>
+<source>Turn a card that nobody has seen yet</source>
+<translation>Retourner une carte que personne n’a encore vue</translation>
 </message>
 <message>
 <source>The longest run so far, lap by lap</source>
@@ -3293,6 +3493,10 @@
 <translation>Raté d’emblée {amount} fois</translation>
 </message>
 <message>
+<source>Pick one story, and tell it with its cards. Then shuffle them, and lay them face down in a row. To play together, lay two footprints for each card in a row before the burrow, with the hunter on the first.</source>
+<translation>Choisissez une histoire et racontez-la avec ses cartes. Puis mélangez-les et alignez-les face cachée. Pour jouer ensemble, alignez deux empreintes par carte devant le terrier, avec le chasseur sur la première.</translation>
+</message>
+<message>
 <source>Card {number}</source>
 <translation>Carte {number}</translation>
 </message>
@@ -3317,16 +3521,16 @@
 <translation>{count} cartes</translation>
 </message>
 <message>
-<source>Shuffled for every turn</source>
-<translation>Mélangé à chaque tour</translation>
-</message>
-<message>
-<source>The cards stay where they are</source>
-<translation>Les cartes restent en place</translation>
+<source>Takes very long</source>
+<translation>Dure très longtemps</translation>
 </message>
 <message>
 <source>Or a story from the workshop…</source>
 <translation>Ou une histoire de l’atelier…</translation>
+</message>
+<message>
+<source>Find this card!</source>
+<translation>Trouve cette carte !</translation>
 </message>
 <message>
 <source>Not yet!</source>
@@ -3343,6 +3547,18 @@
 <message>
 <source>The snow bunny</source>
 <translation>Le lapin de neige</translation>
+</message>
+<message>
+<source>The egg</source>
+<translation>L’œuf</translation>
+</message>
+<message>
+<source>A rainy day</source>
+<translation>Un jour de pluie</translation>
+</message>
+<message>
+<source>The cake</source>
+<translation>Le gâteau</translation>
 </message>
 <message>
 <source>Jack gets out of bed.</source>
@@ -3366,11 +3582,11 @@
 </message>
 <message>
 <source>Moose plants a seed.</source>
-<translation>Élan plante une graine.</translation>
+<translation>L’élan plante une graine.</translation>
 </message>
 <message>
 <source>Moose gives it water.</source>
-<translation>Élan l’arrose.</translation>
+<translation>L’élan l’arrose.</translation>
 </message>
 <message>
 <source>It grows and grows.</source>
@@ -3393,6 +3609,54 @@
 <translation>Un lapin de neige !</translation>
 </message>
 <message>
+<source>Jack finds an egg.</source>
+<translation>Jack trouve un œuf.</translation>
+</message>
+<message>
+<source>The shell cracks open.</source>
+<translation>La coquille se fend.</translation>
+</message>
+<message>
+<source>There is a baby chick!</source>
+<translation>Voilà un poussin !</translation>
+</message>
+<message>
+<source>Here comes a cloud.</source>
+<translation>Un nuage arrive.</translation>
+</message>
+<message>
+<source>Down comes the rain.</source>
+<translation>La pluie se met à tomber.</translation>
+</message>
+<message>
+<source>Moose jumps in a puddle.</source>
+<translation>L’élan saute dans une flaque.</translation>
+</message>
+<message>
+<source>Look, a rainbow!</source>
+<translation>Regarde, un arc-en-ciel !</translation>
+</message>
+<message>
+<source>Jack stirs the bowl.</source>
+<translation>Jack mélange la pâte.</translation>
+</message>
+<message>
+<source>The cake is in the oven.</source>
+<translation>Le gâteau est au four.</translation>
+</message>
+<message>
+<source>On goes the icing.</source>
+<translation>On ajoute le glaçage.</translation>
+</message>
+<message>
+<source>Jack blows out the candles.</source>
+<translation>Jack souffle les bougies.</translation>
+</message>
+<message>
+<source>Yum, it is all gone!</source>
+<translation>Miam, il ne reste plus rien !</translation>
+</message>
+<message>
 <source>Picture {number}</source>
 <translation>Image {number}</translation>
 </message>
@@ -3410,7 +3674,7 @@
 </message>
 <message>
 <source>Remove</source>
-<translation>Ôter</translation>
+<translation>Retirer</translation>
 </message>
 <message>
 <source>Add pictures…</source>
@@ -3521,6 +3785,10 @@
 <translation>Piocher moins, ou voler</translation>
 </message>
 <message>
+<source>Say whether you will steal or kill, if you win</source>
+<translation>Dire si tu voles ou élimines en cas de victoire</translation>
+</message>
+<message>
 <source>Cards in hand, turn by turn</source>
 <translation>Cartes en main, tour par tour</translation>
 </message>
@@ -3554,7 +3822,7 @@
 </message>
 <message>
 <source>Use the laptop instead</source>
-<translation>Utiliser le portable</translation>
+<translation>Utiliser l’ordinateur</translation>
 </message>
 <message>
 <source>{name} is choosing on a phone.</source>
@@ -3562,7 +3830,7 @@
 </message>
 <message>
 <source>Pass the laptop to {name}. No peeping!</source>
-<translation>Passe le portable à {name}. On ne triche pas !</translation>
+<translation>Passe l’ordinateur à {name}. On ne triche pas !</translation>
 </message>
 <message>
 <source>{name}, is nobody else looking?</source>
@@ -3573,8 +3841,20 @@
 <translation>Voir mes cartes</translation>
 </message>
 <message>
-<source>{name}: {words}</source>
-<translation>{name} : {words}</translation>
+<source>A card was stolen.</source>
+<translation>Une carte a été volée.</translation>
+</message>
+<message>
+<source>That fight is over.</source>
+<translation>Ce combat est terminé.</translation>
+</message>
+<message>
+<source>If I win: kill</source>
+<translation>Si je gagne : éliminer</translation>
+</message>
+<message>
+<source>If I win: steal if I can</source>
+<translation>Si je gagne : voler si possible</translation>
 </message>
 <message>
 <source>Your choice is in.</source>
@@ -3610,7 +3890,7 @@
 </message>
 <message>
 <source>Will you kill, or spare and steal?</source>
-<translation>Tuer, ou épargner et voler ?</translation>
+<translation>Éliminer, ou épargner et voler ?</translation>
 </message>
 <message>
 <source>You have won the fight.</source>
@@ -3619,6 +3899,10 @@
 <message>
 <source>Turn {number} of at most {most}</source>
 <translation>Tour {number} sur {most} au plus</translation>
+</message>
+<message>
+<source>Pass the laptop for every step</source>
+<translation>Passer l’ordinateur à chaque étape</translation>
 </message>
 <message>
 <source>Cards: {count}</source>
@@ -3682,7 +3966,7 @@
 </message>
 <message>
 <source>Will {name} defend?</source>
-<translation>{name} va se défendre ?</translation>
+<translation>{name} va-t-il se défendre ?</translation>
 </message>
 <message>
 <source>{name} wins the fight</source>
@@ -3693,8 +3977,84 @@
 <translation>À {name} : des couples ?</translation>
 </message>
 <message>
-<source>Love and War’s cards</source>
-<translation>Les cartes d’Amour et guerre</translation>
+<source>For two. Shuffle, and deal four cards each. Red cards have a heart and black ones a shield. The sign with an arrow is male, and the one with a cross female. Take turns, each with these steps. A player with no cards loses, and after 40 turns the larger hand wins.</source>
+<translation>Pour deux. Mélangez et donnez quatre cartes à chacun. Les rouges portent un cœur, les noires un bouclier. Le signe à flèche est masculin, celui à croix féminin. Chaque tour suit ces étapes. Qui n’a plus de cartes perd, et après 40 tours la plus grande main l’emporte.</translation>
+</message>
+<message>
+<source>Start the dance</source>
+<translation>On danse</translation>
+</message>
+<message>
+<source>Reveal</source>
+<translation>Révéler</translation>
+</message>
+<message>
+<source>Hands up if it was number one!</source>
+<translation>Levez la main si c’était le numéro un !</translation>
+</message>
+<message>
+<source>Hands up for number two!</source>
+<translation>Levez la main pour le numéro deux !</translation>
+</message>
+<message>
+<source>Hands up for number three!</source>
+<translation>Levez la main pour le numéro trois !</translation>
+</message>
+<message>
+<source>Hands up for number four!</source>
+<translation>Levez la main pour le numéro quatre !</translation>
+</message>
+<message>
+<source>Hands up for number five!</source>
+<translation>Levez la main pour le numéro cinq !</translation>
+</message>
+<message>
+<source>And the moose was...</source>
+<translation>Et l’élan était…</translation>
+</message>
+<message>
+<source>Open your eyes! Who was chanting?</source>
+<translation>Ouvrez les yeux ! Qui chantait ?</translation>
+</message>
+<message>
+<source>The bunnies found the moose!</source>
+<translation>Les lapins ont trouvé l’élan !</translation>
+</message>
+<message>
+<source>The moose fooled you all!</source>
+<translation>L’élan vous a tous bien eus !</translation>
+</message>
+<message>
+<source>It is a draw. Well played!</source>
+<translation>Égalité. Bien joué !</translation>
+</message>
+<message>
+<source>The bunnies win. Well listened!</source>
+<translation>Les lapins gagnent. Quelle oreille !</translation>
+</message>
+<message>
+<source>The moose win. Well danced!</source>
+<translation>Les élans gagnent. Bien dansé !</translation>
+</message>
+<message>
+<source>Shut your eyes! Only the dancers may look.</source>
+<translation>Fermez les yeux ! Seuls les danseurs regardent.</translation>
+</message>
+<message>
+<source>Dancers, see who the moose is. Not a word!</source>
+<translation>Danseurs, regardez qui est l’élan. Pas un mot !</translation>
+</message>
+<message>
+<source>You all dance, but only the moose chants!</source>
+<translation>Vous dansez tous, mais seul l’élan chante !</translation>
+</message>
+<message>
+<source>Who got the most hands?</source>
+<translation>Pour qui le plus de mains se sont-elles levées ?</translation>
+</message>
+<message>
+<source>These are the dancers. Come to the front!</source>
+<translation>Voici les danseurs. Venez devant !</translation>
 </message>
 <message>
 <source>Look at your secret animal, and show nobody.</source>
@@ -3702,7 +4062,7 @@
 </message>
 <message>
 <source>Bunnies shut their eyes and cover their ears.</source>
-<translation>Les lapins ferment yeux et oreilles.</translation>
+<translation>Les lapins ferment les yeux et se bouchent les oreilles.</translation>
 </message>
 <message>
 <source>The moose dances and chants until the horn.</source>
@@ -3733,6 +4093,10 @@
 <translation>L’élan chante « Lapin Lapin Élan Élan » et danse. Il peut déguiser sa voix. Sois revenu à ta place au son du cor.</translation>
 </message>
 <message>
+<source>Up to five come to the front. The rest shut their eyes, and the dancers learn which of them is the moose. All dance, but only the moose chants. Then hands go up for each. If most are for the moose the bunnies get a point, and if not the moose do.</source>
+<translation>Jusqu’à cinq enfants viennent devant. Les autres ferment les yeux, et les danseurs apprennent lequel d’entre eux est l’élan. Tous dansent, mais seul l’élan chante. Puis on vote à main levée. Si l’élan a le plus de voix, le point va aux lapins, sinon aux élans.</translation>
+</message>
+<message>
 <source>Computer players</source>
 <translation>Les robots</translation>
 </message>
@@ -3746,7 +4110,7 @@
 </message>
 <message>
 <source>A bunny who points at a moose gets a point. Each wrong guess gives each moose a point. A moose points too, as a bluff that scores nothing. Most points wins.</source>
-<translation>Un lapin qui désigne un élan marque un point. Chaque erreur donne un point à chaque élan. L’élan désigne aussi, pour bluffer, sans marquer. Le plus de points gagne.</translation>
+<translation>Un lapin qui désigne un élan marque un point. Chaque erreur donne un point à chaque élan. L’élan désigne aussi, pour bluffer, sans marquer. Qui a le plus de points gagne.</translation>
 </message>
 <message>
 <source>Space, held</source>
@@ -3814,7 +4178,7 @@
 </message>
 <message>
 <source>{name}, come to the laptop. Everyone else, look away!</source>
-<translation>{name}, viens au portable. Les autres, ne regardez pas !</translation>
+<translation>{name}, viens à l’ordinateur. Les autres, ne regardez pas !</translation>
 </message>
 <message>
 <source>{name} is looking on a phone.</source>
@@ -3861,20 +4225,36 @@
 <translation>{name} désigne qui ?</translation>
 </message>
 <message>
-<source>Start the dance</source>
-<translation>On danse</translation>
+<source>Each for themselves</source>
+<translation>Chacun pour soi</translation>
 </message>
 <message>
-<source>Reveal</source>
-<translation>Révéler</translation>
+<source>Roles at the laptop, or on phones</source>
+<translation>Rôles sur l’ordinateur ou les téléphones</translation>
+</message>
+<message>
+<source>Roles on the TV, and a show of hands</source>
+<translation>Rôles à la télé et vote à main levée</translation>
+</message>
+<message>
+<source>The guests</source>
+<translation>Les invités</translation>
+</message>
+<message>
+<source>The group</source>
+<translation>Le groupe</translation>
+</message>
+<message>
+<source>Choose your own animal for the first round</source>
+<translation>Choisir son animal à la première manche</translation>
 </message>
 <message>
 <source>Seconds of dancing</source>
 <translation>Secondes de danse</translation>
 </message>
 <message>
-<source>Choose your own animal for the first round</source>
-<translation>Choisir son animal à la première manche</translation>
+<source>Players needed: {count}. Tick or add more.</source>
+<translation>Joueurs nécessaires : {count}. Coches-en ou ajoutes-en.</translation>
 </message>
 <message>
 <source>Bunny Bunny</source>
@@ -3898,7 +4278,7 @@
 </message>
 <message>
 <source>Bunnies, shut your eyes and cover your ears!</source>
-<translation>Lapins, fermez les yeux et les oreilles !</translation>
+<translation>Lapins, fermez les yeux et bouchez-vous les oreilles !</translation>
 </message>
 <message>
 <source>Dance, moose, dance!</source>
@@ -3931,6 +4311,10 @@
 <message>
 <source>Who was it? Make your guess!</source>
 <translation>Qui était-ce ? À vous de deviner !</translation>
+</message>
+<message>
+<source>For three to twelve, and someone to count. Take a card for each player: one moose, or two from eight players on, and bunnies for the rest. Shuffle, deal and look in secret. The bunnies shut their eyes, the moose dance while the counter counts to 15, and then all point at once. Deal again until everyone has been a moose. Each point is a star.</source>
+<translation>De trois à douze, plus quelqu’un pour compter. Prenez une carte par joueur : un élan, ou deux à partir de huit joueurs, et des lapins pour les autres. Mélangez, distribuez et regardez en secret. Les lapins ferment les yeux, les élans dansent pendant qu’on compte jusqu’à 15, puis tous montrent du doigt en même temps. Redistribuez jusqu’à ce que chacun ait été élan. Chaque point vaut une étoile.</translation>
 </message>
 <message>
 <source>Licences</source>
@@ -4086,7 +4470,7 @@
 </message>
 <message>
 <source>Narrates first</source>
-<translation>Conte d’abord</translation>
+<translation>Raconte d’abord</translation>
 </message>
 <message>
 <source>{animal}, scarf: {colour}. Press to pick another character.</source>
@@ -4122,11 +4506,7 @@
 </message>
 <message>
 <source>Seats in this game: {count}. Untick whoever waits.</source>
-<translation>Places dans ce jeu : {count}. Décoche ceux qui attendent.</translation>
-</message>
-<message>
-<source>Players needed: {count}. Tick or add more.</source>
-<translation>Joueurs nécessaires : {count}. Coches-en ou ajoutes-en.</translation>
+<translation>Places dans ce jeu : {count}. Décoche ceux qui attendent.</translation>
 </message>
 <message>
 <source>Add a team</source>
@@ -4202,7 +4582,7 @@
 </message>
 <message>
 <source>Fill the laptop’s screen</source>
-<translation>Plein écran sur le portable</translation>
+<translation>Plein écran sur l’ordinateur</translation>
 </message>
 <message>
 <source>Undo; with Shift, redo</source>
@@ -4219,6 +4599,22 @@
 <message>
 <source>The keys</source>
 <translation>Les touches</translation>
+</message>
+<message>
+<source>The app reads when they narrate</source>
+<translation>L’appli lit à son tour de conter</translation>
+</message>
+<message>
+<source>One hand counts for both</source>
+<translation>Une main compte pour deux</translation>
+</message>
+<message>
+<source>No head start</source>
+<translation>Pas d’avance</translation>
+</message>
+<message>
+<source>A head start of {spaces} spaces</source>
+<translation>{spaces} cases d’avance</translation>
 </message>
 <message>
 <source>Cannot be read</source>
@@ -4434,11 +4830,11 @@
 </message>
 <message>
 <source>Use the same Wi-Fi as the laptop. No app is needed.</source>
-<translation>Même Wi-Fi que le portable. Aucune appli requise.</translation>
+<translation>Même Wi-Fi que l’ordinateur. Aucune appli requise.</translation>
 </message>
 <message>
 <source>The laptop may not be on the Wi-Fi, so this code may not work.</source>
-<translation>L’ordinateur n’est peut-être pas sur le Wi-Fi : ce code peut échouer.</translation>
+<translation>L’ordinateur n’est peut-être pas sur le Wi-Fi : ce code peut échouer.</translation>
 </message>
 <message>
 <source>The link</source>
@@ -4501,8 +4897,72 @@
 <translation>Cela ne ressemble pas au réseau de la pièce. Connecte-toi au Wi-Fi, ou choisis un autre réseau ci-dessous.</translation>
 </message>
 <message>
+<source>No name was added: {cause}.</source>
+<translation>Aucun nom n’a été ajouté : {cause}.</translation>
+</message>
+<message>
+<source>My class</source>
+<translation>Ma classe</translation>
+</message>
+<message>
+<source>The register…</source>
+<translation>La liste…</translation>
+</message>
+<message>
+<source>Away</source>
+<translation>Absent</translation>
+</message>
+<message>
+<source>{name} is away</source>
+<translation>{name} n’est pas là</translation>
+</message>
+<message>
+<source>The group’s name</source>
+<translation>Nom du groupe</translation>
+</message>
+<message>
+<source>Names to add</source>
+<translation>Noms à ajouter</translation>
+</message>
+<message>
+<source>Type or paste the names here, or drop a CSV file on this window.</source>
+<translation>Tape ou colle les noms ici, ou dépose un fichier CSV sur cette fenêtre.</translation>
+</message>
+<message>
+<source>Swap first and last names</source>
+<translation>Inverser prénoms et noms</translation>
+</message>
+<message>
+<source>New</source>
+<translation>Nouveau</translation>
+</message>
+<message>
+<source>Add these names</source>
+<translation>Ajouter ces noms</translation>
+</message>
+<message>
+<source>Open a file…</source>
+<translation>Ouvrir un fichier…</translation>
+</message>
+<message>
+<source>“{title}” is deleted.</source>
+<translation>« {title} » a été supprimé.</translation>
+</message>
+<message>
+<source>Here today: {here} of {count}</source>
+<translation>Présents aujourd’hui : {here} sur {count}</translation>
+</message>
+<message>
+<source>A group has up to {most} children.</source>
+<translation>Un groupe compte jusqu’à {most} enfants.</translation>
+</message>
+<message>
 <source>Screens</source>
 <translation>Écrans</translation>
+</message>
+<message>
+<source>Touch the stage to play</source>
+<translation>Jouer en touchant la scène</translation>
 </message>
 <message>
 <source>Fill this screen</source>
@@ -4602,7 +5062,7 @@
 </message>
 <message>
 <source>The TV is ready. Turn the laptop so that only the narrator sees it.</source>
-<translation>La télé est prête. Seul le conteur doit voir le portable.</translation>
+<translation>La télé est prête. Seul le conteur doit voir l’ordinateur.</translation>
 </message>
 <message>
 <source>Everyone shares this screen. For the best game, plug in a TV as a second screen.</source>
@@ -4631,6 +5091,18 @@
 <message>
 <source>{game}, last played {when}</source>
 <translation>{game}, dernière fois : {when}</translation>
+</message>
+<message>
+<source>A contest</source>
+<translation>Les uns contre les autres</translation>
+</message>
+<message>
+<source>Beat the hunter</source>
+<translation>Contre le chasseur</translation>
+</message>
+<message>
+<source>For 2 to 4</source>
+<translation>De 2 à 4</translation>
 </message>
 <message>
 <source>The bin</source>
@@ -4685,16 +5157,8 @@
 <translation>Ce qu’il y a</translation>
 </message>
 <message>
-<source>New</source>
-<translation>Nouveau</translation>
-</message>
-<message>
-<source>Open a file…</source>
-<translation>Ouvrir un fichier…</translation>
-</message>
-<message>
 <source>Redo</source>
-<translation>Refaire</translation>
+<translation>Rétablir</translation>
 </message>
 <message>
 <source>The workshop</source>
@@ -4709,28 +5173,12 @@
 <translation>Lire en {encoding}</translation>
 </message>
 <message>
-<source>Print…</source>
-<translation>Imprimer…</translation>
-</message>
-<message>
-<source>Print other pieces…</source>
-<translation>Imprimer d’autres pièces…</translation>
-</message>
-<message>
-<source>Paper</source>
-<translation>Papier</translation>
-</message>
-<message>
-<source>A4</source>
-<translation>A4</translation>
-</message>
-<message>
-<source>Letter</source>
-<translation>Lettre US</translation>
-</message>
-<message>
 <source>Share as a file…</source>
 <translation>Partager en fichier…</translation>
+</message>
+<message>
+<source>Play this now</source>
+<translation>Jouer maintenant</translation>
 </message>
 <message>
 <source>What was understood</source>
@@ -4750,11 +5198,15 @@
 </message>
 <message>
 <source>“{title}” is in the bin.</source>
-<translation>« {title} » est dans la corbeille.</translation>
+<translation>« {title} » est dans la corbeille.</translation>
+</message>
+<message>
+<source>Guest</source>
+<translation>Invité</translation>
 </message>
 <message>
 <source>{kind}: {title}</source>
-<translation>{kind} : {title}</translation>
+<translation>{kind} : {title}</translation>
 </message>
 <message>
 <source>Not ready yet: {cause}.</source>
@@ -4771,6 +5223,42 @@
 <message>
 <source>Something new is being made…</source>
 <translation>Du nouveau se prépare…</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimer…</translation>
+</message>
+<message>
+<source>Print a whole game…</source>
+<translation>Imprimer un jeu complet…</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Papier</translation>
+</message>
+<message>
+<source>A4</source>
+<translation>A4</translation>
+</message>
+<message>
+<source>Letter</source>
+<translation>Lettre US</translation>
+</message>
+<message>
+<source>Fronts and backs</source>
+<translation>Recto verso</translation>
+</message>
+<message>
+<source>Fronts only</source>
+<translation>Recto seul</translation>
+</message>
+<message>
+<source>Outlines to colour in</source>
+<translation>À colorier</translation>
+</message>
+<message>
+<source>What to print</source>
+<translation>Quoi imprimer</translation>
 </message>
 <message>
 <source>What you made in the workshop could not be saved. Stay, to share it as a file somewhere else.</source>
@@ -4810,7 +5298,7 @@
 </message>
 <message>
 <source>Hot on their heels</source>
-<translation>Sur leurs talons</translation>
+<translation>Juste derrière</translation>
 </message>
 <message>
 <source>Finished second</source>
@@ -4894,7 +5382,7 @@
 </message>
 <message>
 <source>Play on from here?</source>
-<translation>Reprendre d’ici ?</translation>
+<translation>Reprendre d’ici ?</translation>
 </message>
 <message>
 <source>You have taken back more than a round. If you play on, those moves cannot be brought back.</source>
@@ -4946,7 +5434,7 @@
 </message>
 <message>
 <source>Charts</source>
-<translation>Courbes</translation>
+<translation>Graphiques</translation>
 </message>
 <message>
 <source>Watch the big screen</source>
@@ -5009,10 +5497,6 @@
 <translation>La scène est éteinte.</translation>
 </message>
 <message>
-<source>Guest</source>
-<translation>Invité</translation>
-</message>
-<message>
 <source>The pictures are kept in {folder}.</source>
 <translation>Les photos sont dans {folder}.</translation>
 </message>
@@ -5073,6 +5557,62 @@
 <translation>Cette partie n’a pas pu être enregistrée.</translation>
 </message>
 <message>
+<source>Badger, it is your turn!</source>
+<translation>Blaireau, c’est à toi !</translation>
+</message>
+<message>
+<source>Bear, it is your turn!</source>
+<translation>Ours, c’est à toi !</translation>
+</message>
+<message>
+<source>Frog, it is your turn!</source>
+<translation>Grenouille, c’est à toi !</translation>
+</message>
+<message>
+<source>Fox, it is your turn!</source>
+<translation>Renard, c’est à toi !</translation>
+</message>
+<message>
+<source>Owl, it is your turn!</source>
+<translation>Hibou, c’est à toi !</translation>
+</message>
+<message>
+<source>Hedgehog, it is your turn!</source>
+<translation>Hérisson, c’est à toi !</translation>
+</message>
+<message>
+<source>Squirrel, it is your turn!</source>
+<translation>Écureuil, c’est à toi !</translation>
+</message>
+<message>
+<source>Jay, it is your turn!</source>
+<translation>Geai, c’est à toi !</translation>
+</message>
+<message>
+<source>Mole, it is your turn!</source>
+<translation>Taupe, c’est à toi !</translation>
+</message>
+<message>
+<source>Boar, it is your turn!</source>
+<translation>Sanglier, c’est à toi !</translation>
+</message>
+<message>
+<source>Mouse, it is your turn!</source>
+<translation>Souris, c’est à toi !</translation>
+</message>
+<message>
+<source>Tortoise, it is your turn!</source>
+<translation>Tortue, c’est à toi !</translation>
+</message>
+<message>
+<source>Hooray! You beat the hunter!</source>
+<translation>Hourra ! Vous avez battu le chasseur !</translation>
+</message>
+<message>
+<source>The hunter was quicker. Try again!</source>
+<translation>Le chasseur a été plus rapide. Réessayez !</translation>
+</message>
+<message>
 <source>Join in!</source>
 <translation>Viens jouer !</translation>
 </message>
@@ -5098,7 +5638,7 @@
 </message>
 <message>
 <source>No phone has joined yet. Is it on the same Wi-Fi as this computer? A guest network keeps devices apart, and a firewall may need to let Bunny Moose in. F3 lets you try another network.</source>
-<translation>Aucun téléphone n’a rejoint. Est-il sur le même Wi-Fi que cet ordinateur ? Un réseau invité isole les appareils, et un pare-feu doit peut-être autoriser Bunny Moose. F3 permet d’essayer un autre réseau.</translation>
+<translation>Aucun téléphone ne s’est connecté. Est-il sur le même Wi-Fi que cet ordinateur ? Un réseau invité isole les appareils, et un pare-feu doit peut-être autoriser Bunny Moose. F3 permet d’essayer un autre réseau.</translation>
 </message>
 <message>
 <source>The photo</source>

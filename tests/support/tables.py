@@ -36,7 +36,8 @@ def click_spot(room, sprite_id):
 def any_input(room, rng):
     """Takes any action that is on offer, by its tile, its key or its spot, or else the big button."""
     prompt = room.prompt
-    offered = [pair for pair in zip(room.tiles, prompt.actions, strict=True) if pair[1].is_enabled]
+    tiled = [action for group in prompt.groups if not group.is_words for action in group.actions]
+    offered = [pair for pair in zip(room.tiles, tiled, strict=True) if pair[1].is_enabled]
     if offered and (not prompt.go or rng.random() < 0.6):
         tile, action = rng.choice(offered)
         way, key = rng.randrange(3), action.face.key.lstrip("@")

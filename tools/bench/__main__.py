@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from bunnymoose.shelf import GAME_NAMES
-from tools.bench import history, launch, memory
+from tools.bench import covers, history, launch, memory
 from tools.bench.judge import measure as judge
 from tools.bench.probes import Result, run_probe
 
@@ -37,6 +37,7 @@ def main() -> int:
         "history": history.measure,
         "launch": launch.measure,
         "memory": memory.measure,
+        "covers": covers.measure,
         "judge": judge.measure,
     }
     parser = argparse.ArgumentParser(prog="run.py bench")

@@ -125,7 +125,7 @@ def test_love_and_war_the_stage_shows_no_hand_and_the_desk_only_its_holders(room
             laid = {card for _, card in room.presenter.moment.view.bout.laid}
             assert faces_in(sprite.picture for sprite in room.stage.binder.sprites().values()) <= laid
             assert on_desk(room) == set()
-        holder = room.presenter.holder
+        holder = room.presenter.passing.holder
         assert on_desk(room) == (set(sitting.secret(holder.id).hand) if holder else set())
         assert None in (holder, holders[-1]) or holder == holders[-1]
         holders.append(holder)

@@ -4,14 +4,16 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from bunnymoose.shelf import GAME_NAMES
 from bunnymoose.workshop.items import KINDS
-from bunnymoose_ui.pages.workshop.printing import Paper, Sheets, pdf
+from bunnymoose_ui.pages.workshop.printing import Paper, Sheets, Style, pdf
 from bunnymoose_ui.widgets.pictures import Panel
 
 POINTS = {Paper.A4: (595, 842), Paper.LETTER: (612, 792)}
@@ -68,16 +70,60 @@ def test_each_of_ours_is_printed_as_vectors(room, tmp_path, monkeypatch, kind, c
     assert b"/Subtype /Image" not in (tmp_path / "out.pdf").read_bytes()
     drawn = pages(tmp_path / "out.pdf")
     assert len(drawn) == count
-    assert len({drawn[0].pixel(x, 300) for x in range(500)}) > 3
+    assert len({drawn[0].pixel(x, y) for x in range(500) for y in range(280, 320)}) > 3
 
 
-def test_the_other_pieces_are_printed_from_their_menu(room, tmp_path, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.pdf"), ""))
+def print_kit(room, monkeypatch, path, game, style):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
     room.press("W")
-    counts = []
-    for at in range(3):
-        room.click("Print other pieces")
-        menu = QApplication.activePopupWidget()
-        room.press(*[Qt.Key.Key_Down] * (at + 1), "\n", window=menu)
-        counts.append(len(pages(tmp_path / "out.pdf")))
-    assert counts == [3, 2, 6]
+    room.page.printing.styles.setFocus()
+    room.press(*[Qt.Key.Key_Down] * list(Style).index(style))
+    room.click("Print a whole game")
+    room.press(
+        *[Qt.Key.Key_Down] * (GAME_NAMES.index(game) + 1), "\n", window=QApplication.activePopupWidget()
+    )
+    text = subprocess.run(["pdftotext", path, "-"], capture_output=True, check=True, encoding="utf-8").stdout
+    return [" ".join(page.split()) for page in normalize("NFKC", text).split("\f")[:-1]]
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    list(
+        zip(
+            GAME_NAMES,
+            (
+                "floppy ear, at the side",
+                "Level 7",
+                "Jack eats carrot pie",
+                "Collar",
+                "Tag",
+                "Steal",
+                "You are a moose",
+            ),
+            strict=True,
+        )
+    ),
+)
+def test_each_game_is_one_export_with_a_page_of_rules_and_no_empty_front(
+    room, tmp_path, monkeypatch, game, words
+):
+    texts = print_kit(room, monkeypatch, tmp_path / "out.pdf", game, Style.FRONTS)
+    assert "To begin" in texts[0] and words in " ".join(texts) and len(texts) > 2
+    assert "both sides" not in room.page.message.text()
+    assert not any(word in texts[0] for word in ("laptop", "computer", "entered", "Undo"))
+    assert not any(
+        page.allGray() and len({page.pixel(x, 90) for x in range(590)}) == 1
+        for page in pages(tmp_path / "out.pdf")
+    )
+
+
+def test_outlines_have_no_colour_and_backs_double_the_pages(launch, tmp_path, monkeypatch):
+    room = launch()
+    both = print_kit(room, monkeypatch, tmp_path / "both.pdf", "love-and-war", Style.BOTH_SIDES)
+    room.press(Qt.Key.Key_Escape)
+    outlined = print_kit(room, monkeypatch, tmp_path / "out.pdf", "love-and-war", Style.OUTLINES)
+    assert len(both) == 2 * len(outlined)
+    for path, at, is_coloured in (("both.pdf", 2, True), ("out.pdf", 1, False)):
+        page = pages(tmp_path / path)[at]
+        colours = [page.pixelColor(x, y) for x in range(0, 590, 5) for y in range(0, 790, 5)]
+        assert any(each.red() - each.blue() > 40 for each in colours) is is_coloured

@@ -20,18 +20,18 @@ _IN_A_ROW = 6
 def turn_call(colour: Colour) -> str:
     """Calls a child by their character, since the voice has no names and they may not know theirs in writing."""
     return {
-        Colour.RED: voiced("Your turn, Badger!"),
-        Colour.YELLOW: voiced("Your turn, Bear!"),
-        Colour.SKY: voiced("Your turn, Frog!"),
-        Colour.NAVY: voiced("Your turn, Fox!"),
-        Colour.WHITE: voiced("Your turn, Owl!"),
-        Colour.CHARCOAL: voiced("Your turn, Hedgehog!"),
-        Colour.GREEN: voiced("Your turn, Squirrel!"),
-        Colour.ORANGE: voiced("Your turn, Jay!"),
-        Colour.PINK: voiced("Your turn, Mole!"),
-        Colour.PURPLE: voiced("Your turn, Boar!"),
-        Colour.TEAL: voiced("Your turn, Mouse!"),
-        Colour.BROWN: voiced("Your turn, Tortoise!"),
+        Colour.RED: voiced("Badger, it is your turn!"),
+        Colour.YELLOW: voiced("Bear, it is your turn!"),
+        Colour.SKY: voiced("Frog, it is your turn!"),
+        Colour.NAVY: voiced("Fox, it is your turn!"),
+        Colour.WHITE: voiced("Owl, it is your turn!"),
+        Colour.CHARCOAL: voiced("Hedgehog, it is your turn!"),
+        Colour.GREEN: voiced("Squirrel, it is your turn!"),
+        Colour.ORANGE: voiced("Jay, it is your turn!"),
+        Colour.PINK: voiced("Mole, it is your turn!"),
+        Colour.PURPLE: voiced("Boar, it is your turn!"),
+        Colour.TEAL: voiced("Mouse, it is your turn!"),
+        Colour.BROWN: voiced("Tortoise, it is your turn!"),
     }[colour]
 
 

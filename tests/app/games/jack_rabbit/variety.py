@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from bunnymoose.games.jack_rabbit.rules import Setup
 
-TABLES = [(2, Setup("snow")), (3, Setup("sunflower", remember=True)), (4, Setup())]
+TABLES = [
+    (2, Setup("snow")),
+    (3, Setup("sunflower", remember=True)),
+    (4, Setup()),
+    (1, Setup("egg", True, together=True)),
+    (7, Setup("cake", True, together=True)),
+]
 HAS_SECRETS = True
 
 

@@ -2,11 +2,14 @@
 
 from bunnymoose.people import Seat
 from bunnymoose.players import Colour
+from bunnymoose_ui.games.cats_and_dogs.setup import STARS, TOGETHER
 from tests.support.games import enrol
 from tests.support.tables import any_input, let_time_pass
 
 
 def prepare(settings):
+    settings.set(TOGETHER, False)
+    settings.set(STARS, 1)
     enrol(
         settings,
         "cats-and-dogs",

@@ -2,11 +2,14 @@
 
 from bunnymoose.people import Seat
 from bunnymoose.players import Colour
+from bunnymoose_ui.games.contrary.setup import COURT, PUZZLE
 from tests.support.games import enrol
 from tests.support.tables import any_input
 
 
 def prepare(settings):
+    settings.set(PUZZLE, 0)
+    settings.set(COURT, "meadow")
     enrol(settings, "contrary", [Seat("Øy", Colour.RED), Seat("Sunny", Colour.YELLOW, "best")])
 
 

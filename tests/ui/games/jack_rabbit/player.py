@@ -1,11 +1,12 @@
 """How the test of every game plays this one."""
 
-from bunnymoose_ui.games.jack_rabbit.setup import STORY
+from bunnymoose_ui.games.jack_rabbit.setup import STORY, TOGETHER
 from tests.support.tables import any_input
 
 
 def prepare(settings):
     settings.set(STORY, "snow")
+    settings.set(TOGETHER, False)
 
 
 def take_turn(room, rng):

@@ -52,7 +52,7 @@ def asked_of(state: State) -> Player | None:
 def calls(state: State) -> list[str]:
     """Lists what the voice asks for, and the stage shows."""
     if (player := asked_of(state)) is None:
-        return [voiced("Shake the bag!")]
+        return [voiced("Give the bag a shake!")]
     question = (
         voiced("How will the next two be alike?") if state.round.caller else voiced("Who will come out?")
     )

@@ -46,7 +46,11 @@ def _captions(story: str) -> list[str]:
             voiced("Another goes on top."),
             voiced("Look, a snow bunny!"),
         ],
-        "egg": [voiced("Jack finds an egg."), voiced("The shell cracks open."), voiced("Out hops a chick!")],
+        "egg": [
+            voiced("Jack finds an egg."),
+            voiced("The shell cracks open."),
+            voiced("There is a baby chick!"),
+        ],
         "rain": [
             voiced("Here comes a cloud."),
             voiced("Down comes the rain."),

@@ -39,7 +39,7 @@ def class_call(view: ClassView, event: object | None) -> str:
             is_found = view.rounds[-1].vote == view.rounds[-1].moose
             return voiced("The bunnies found the moose!") if is_found else voiced("The moose fooled you all!")
         case _, Step.END if view.found == view.missed:
-            return voiced("Bunnies and moose are level. Well danced!")
+            return voiced("It is a draw. Well played!")
         case _, Step.END:
             return (
                 voiced("The bunnies win. Well listened!")
@@ -47,7 +47,7 @@ def class_call(view: ClassView, event: object | None) -> str:
                 else voiced("The moose win. Well danced!")
             )
     return {
-        Step.HIDE: voiced("Bunnies, shut your eyes! Dancers, watch the screen."),
+        Step.HIDE: voiced("Shut your eyes! Only the dancers may look."),
         Step.PEEK: voiced("Dancers, see who the moose is. Not a word!"),
         Step.DANCE: voiced("You all dance, but only the moose chants!"),
         Step.VOTE: tr("Who got the most hands?"),

@@ -124,7 +124,9 @@ def _sum(event: events.Counted, terms: list[tuple[Label, Box]], area: Box) -> It
         yield Sprite("call", Label(text, 0.054, heavy=True), area.grown(-0.02, -0.004), 20)
         return
     total = Label("= " + (value_text(event.score.points) if event.score.points else "0"), 0.056, heavy=True)
-    widths = [*(box.w for _, box in terms), 0.19]
+    # A lone term is its own total.
+    is_lone = len(terms) == 1 and total.text == f"= {terms[0][0].text}"
+    widths = [box.w for _, box in terms] + ([] if is_lone else [0.19])
     squeeze = min(1.0, (area.w - 0.04) / sum(width + 0.012 for width in widths))
     x = area.cx - squeeze * sum(width + 0.012 for width in widths) / 2
     for at, width in enumerate(widths):

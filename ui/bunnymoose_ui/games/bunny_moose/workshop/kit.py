@@ -93,9 +93,9 @@ def card_sheets(cards: Iterable[Card]) -> Sheets:
 
 def _rules() -> list[tuple[str, str]]:
     start = tr(
-        "For three to six. Lay the trail in a row, and put each player’s rabbit and moose on space 5. When it runs"
-        " out, move a card from its other end. Whoever looks most like a moose narrates first, facing the others,"
-        " with the poem and the shuffled cards."
+        "For three to six. Lay the trail in a row, and put each player’s rabbit and moose on its fifth card. When"
+        " it runs out, move a card from its other end. Whoever looks most like a moose narrates first,"
+        " facing the others, with the poem and the shuffled cards."
     )
     a_round = tr(
         "The narrator gives the star to a player, and reads the poem over and over. On each line’s bold words they"
