@@ -1966,7 +1966,7 @@
 </message>
 <message>
 <source>Same pose</source>
-<translation>Genauso</translation>
+<translation>Gleich</translation>
 </message>
 <message>
 <source>The same pose as {name}</source>
@@ -2454,7 +2454,7 @@
 </message>
 <message>
 <source>A bush matches nothing</source>
-<translation>Ein Busch passt nie</translation>
+<translation>Nichts für einen Busch</translation>
 </message>
 <message>
 <source>One hand fits</source>
@@ -4010,7 +4010,7 @@
 </message>
 <message>
 <source>And the moose was...</source>
-<translation>Und der Elch war …</translation>
+<translation>Und der Elch war…</translation>
 </message>
 <message>
 <source>Open your eyes! Who was chanting?</source>
@@ -4906,7 +4906,7 @@
 </message>
 <message>
 <source>The register…</source>
-<translation>Klassenliste …</translation>
+<translation>Klassenliste…</translation>
 </message>
 <message>
 <source>Away</source>
@@ -5230,7 +5230,7 @@
 </message>
 <message>
 <source>Print a whole game…</source>
-<translation>Ganzes Spiel drucken …</translation>
+<translation>Ganzes Spiel drucken…</translation>
 </message>
 <message>
 <source>Paper</source>
@@ -5573,7 +5573,7 @@
 <translation>Fuchs, du bist dran!</translation>
 </message>
 <message>
-<source>Owl, it is your turn!</source>
+<source>Little owl, it is your turn!</source>
 <translation>Eule, du bist dran!</translation>
 </message>
 <message>
@@ -5618,7 +5618,7 @@
 </message>
 <message>
 <source>And in first place...</source>
-<translation>Und auf dem ersten Platz …</translation>
+<translation>Und auf dem ersten Platz…</translation>
 </message>
 <message>
 <source>Can you see four whole stars?</source>

@@ -2454,7 +2454,7 @@
 </message>
 <message>
 <source>A bush matches nothing</source>
-<translation>Un arbusto no encaja</translation>
+<translation>Nada para un arbusto</translation>
 </message>
 <message>
 <source>One hand fits</source>
@@ -3430,7 +3430,7 @@
 </message>
 <message>
 <source>Play Remember on one side. At each wrong card the hunter takes a step. Find the whole story before he has taken two steps for each card.</source>
-<translation>Jugad «De memoria» en un solo equipo. Con cada carta equivocada, el cazador da un paso. Encontrad toda la historia antes de que dé dos pasos por carta.</translation>
+<translation>Jugad «De memoria» en un solo equipo. Con cada carta equivocada, el cazador da un paso. Encontrad todo el cuento antes de que dé dos pasos por carta.</translation>
 </message>
 <message>
 <source>Lucky dip</source>
@@ -3458,7 +3458,7 @@
 </message>
 <message>
 <source>Turn a card that nobody has seen yet</source>
-<translation>Voltear una carta que nadie ha visto aún</translation>
+<translation>Girar una carta que nadie ha visto aún</translation>
 </message>
 <message>
 <source>The longest run so far, lap by lap</source>
@@ -3494,7 +3494,7 @@
 </message>
 <message>
 <source>Pick one story, and tell it with its cards. Then shuffle them, and lay them face down in a row. To play together, lay two footprints for each card in a row before the burrow, with the hunter on the first.</source>
-<translation>Elegid una historia y contadla con sus cartas. Luego barajadlas y ponedlas boca abajo en fila. Para jugar juntos, poned dos huellas por carta en fila ante la madriguera, con el cazador en la primera.</translation>
+<translation>Elegid un cuento y contadlo con sus cartas. Luego barajadlas y ponedlas boca abajo en fila. Para jugar juntos, poned dos huellas por carta en fila ante la madriguera, con el cazador en la primera.</translation>
 </message>
 <message>
 <source>Card {number}</source>
@@ -5573,7 +5573,7 @@
 <translation>¡Zorro, te toca!</translation>
 </message>
 <message>
-<source>Owl, it is your turn!</source>
+<source>Little owl, it is your turn!</source>
 <translation>¡Búho, te toca!</translation>
 </message>
 <message>

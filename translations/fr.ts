@@ -2454,7 +2454,7 @@
 </message>
 <message>
 <source>A bush matches nothing</source>
-<translation>Un buisson ne compte pas</translation>
+<translation>Rien pour un buisson</translation>
 </message>
 <message>
 <source>One hand fits</source>
@@ -5094,7 +5094,7 @@
 </message>
 <message>
 <source>A contest</source>
-<translation>Les uns contre les autres</translation>
+<translation>Compétition</translation>
 </message>
 <message>
 <source>Beat the hunter</source>
@@ -5573,7 +5573,7 @@
 <translation>Renard, c’est à toi !</translation>
 </message>
 <message>
-<source>Owl, it is your turn!</source>
+<source>Little owl, it is your turn!</source>
 <translation>Hibou, c’est à toi !</translation>
 </message>
 <message>

@@ -85,3 +85,6 @@ def name_key(name: str) -> str:
     True
     """
     return unicodedata.normalize("NFKC", tidy_name(name)).casefold()
+
+
+MOST_CHILDREN = 40

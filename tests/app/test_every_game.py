@@ -118,10 +118,19 @@ def test_every_bot_plays_every_mode_to_its_end(name, count, setup):
         assert sitting.standing.finished
 
 
-@pytest.mark.parametrize("name", GAME_NAMES[1:])
-def test_a_saved_sample_of_each_small_game_still_tells_the_same(name):
-    """The sample comes from `simulate NAME --save`, and what it tells from `replay --json`."""
-    sitting = Sitting(Journal(read_lines(SAMPLES / f"{name}-1.bunnymoose")))
-    expected = json.loads((SAMPLES / f"{name}-1.expected.json").read_text("utf-8"))
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"{name}-1" for name in GAME_NAMES[1:]),
+        "bunny-moose-1-class",
+        "jack-rabbit-1-together",
+        "cats-and-dogs-1-together",
+        "moose-dance-1-class",
+    ],
+)
+def test_a_saved_sample_of_each_way_to_play_still_tells_the_same(name):
+    """What a sample tells comes from `replay --json`."""
+    sitting = Sitting(Journal(read_lines(SAMPLES / f"{name}.bunnymoose")))
+    expected = json.loads((SAMPLES / f"{name}.expected.json").read_text("utf-8"))
     assert sitting.standing.finished
     assert json.loads(json.dumps(sitting.game.report(sitting.view))) == expected

@@ -26,6 +26,7 @@ FIRST = [Name("Ann"), Name("Zoë"), Name("Mary Jo")]
         "1. Ann Lee\n2) Zoë O'Hara\n3 Mary Jo Ng",
         "Class 3B\n• Ann Lee\n• Zoë O'Hara\n• Mary Jo Ng\nTotal: 3",
         "Ann,Lee\nZoë,O'Hara\nMary Jo,Ng",
+        'Robins\nThe spring term,\n\n**Ann**,Lee\nZoë,O\'Hara\n"Mary\nJo",Ng',
         "1\tAnn\tLee\tF\t3B\n2\tZoë\tO'Hara\tF\t3B\n3\tMary Jo\tNg\tF\t3B",
         "Robins,,\n,,\nSURNAME,First Name,Notes\nLee,Ann,peanuts\nO'Hara,Zoë,\nNg,Mary Jo,\nTotal,3,",
         "sep=;\nNr.;Name;Vorname\n1;Lee;Ann\n2;O'Hara;Zoë\n3;Ng;Mary Jo",
@@ -54,6 +55,8 @@ def test_so_are_first_names_alone(text):
 
 def test_a_list_that_wraps_is_a_list_and_two_columns_are_said_to_be_guessed():
     assert len(read_register("Ann, Ben, Cleo,\nDev, Eve").names) == 5
+    assert len(read_register("Ann\nBen, Cleo, Dev\nEve, Finn, Gus").names) == 7
+    assert len(read_register("Ann,\nBen,Roy\nCleo,Ng").names) == 3
     assert "first names, and then last names" in str(read_register("Lee,Ann\nRoy,Ben").remarks[0])
     assert "line 1 is left out" in str(read_register("Year 2\nAnn\nBen").remarks[0])
 

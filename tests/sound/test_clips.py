@@ -99,8 +99,8 @@ def test_each_file_is_used_exactly_once():
     assert sorted(path for path in sounds.FOLDER.rglob("*") if path.is_file()) == sorted(used)
 
 
-def test_the_voice_takes_at_most_9_megabytes():
-    assert sum(clip.path.stat().st_size for clip in voice_clips() + sentence_clips()) <= 9_000_000
+def test_the_voice_takes_at_most_10_megabytes():
+    assert sum(clip.path.stat().st_size for clip in voice_clips() + sentence_clips()) <= 10_000_000
 
 
 def test_no_clip_peaks_within_1_db_of_full_scale():

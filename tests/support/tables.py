@@ -43,7 +43,7 @@ def any_input(room, rng):
         way, key = rng.randrange(3), action.face.key.lstrip("@")
         if way == 1 and len(key) == 1:
             room.press(key)
-        elif way == 2 and action.spot is not None:
+        elif way == 2 and action.spot is not None and room.page.desk.stage.place_of(action.spot):
             click_spot(room, action.spot)
         else:
             room.click(tile)

@@ -10,6 +10,8 @@ from bunnymoose.guests import set_guests
 from bunnymoose.people import Seat, id_of
 from bunnymoose.players import Colour
 from bunnymoose.shelf import GAME_NAMES
+from bunnymoose_ui.games.cats_and_dogs.setup import TOGETHER
+from bunnymoose_ui.games.contrary.setup import PUZZLE, WHOLE_GAME
 from tests.support.games import NAMES, command, enrol, remember
 
 FIVE = list(NAMES[:5])
@@ -40,6 +42,8 @@ def test_nobody_is_lost_to_a_smaller_game_and_those_who_waited_play_next(launch)
         room.type(name)
     room.click("Start")
     ids = [player.id for player in room.view.players]
+    room.app.settings.set(TOGETHER, False)
+    room.app.settings.set(PUZZLE, WHOLE_GAME)
     assert start(room, "cats-and-dogs") == FIVE[:4]
     assert start(room, "contrary") == ["Nell", "Dev"]
     assert start(room, "love-and-war") == ["Ann", "Ben"]
@@ -52,6 +56,7 @@ def test_nobody_is_lost_to_a_smaller_game_and_those_who_waited_play_next(launch)
 
 def test_the_host_ticks_who_plays(room):
     remember(room.app.settings, 5)
+    room.app.settings.set(PUZZLE, WHOLE_GAME)
     rows = open_setup(room, "contrary")
     room.click(rows[4].plays)
     assert "Untick whoever waits" in room.page.problem.text() and not room.page.start_button.isEnabled()
@@ -147,5 +152,7 @@ def test_a_stored_guest_list_opens(launch, folders):
     folders.data.mkdir()
     shutil.copy(Path(__file__).parents[1] / "samples/settings-1-guests.json", folders.settings)
     room = launch()
+    room.app.settings.set(TOGETHER, False)
+    room.app.settings.set(PUZZLE, WHOLE_GAME)
     assert names_at(room, "cats-and-dogs") == ["Sam", "Sam 2", "", ""]
     assert start(room, "contrary") == ["Sam 2", "Sky blue"]

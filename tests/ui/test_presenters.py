@@ -68,7 +68,8 @@ def test_through_the_presenter_with_no_widget(qapp, name, on_phones):
         go = prompt.go if prompt.go and prompt.go.is_enabled else None
         if prompt.secret and not go:
             go = words_action("", prompt.secret.on_seen)
-        if action := pick(rng, go, [each for each in prompt.actions if each.is_enabled]):
+        groups = [each for each in prompt.groups if not (on_phones and each.is_for_desk)]
+        if action := pick(rng, go, [each for group in groups for each in group.actions if each.is_enabled]):
             presenter.perform(viewer, prompt, action)
         return action and rng.random() < 0.9
 

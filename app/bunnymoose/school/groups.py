@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from bunnymoose.guests import numbered
-from bunnymoose.players import MAX_NAME_LENGTH, is_readable, name_key
-from bunnymoose.school.register import MOST_CHILDREN, Name, check_count
+from bunnymoose.players import MAX_NAME_LENGTH, MOST_CHILDREN, is_readable, name_key
+from bunnymoose.school.register import Name, check_count
 from bunnymoose.settings import Settings, table, text
 
 VERSION = 1

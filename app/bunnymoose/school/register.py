@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bunnymoose.errors import Problem, quoted
-from bunnymoose.players import is_readable, tidy_name
+from bunnymoose.players import MOST_CHILDREN, is_readable, tidy_name
 from bunnymoose.workshop.files import read_typed
 from bunnymoose.workshop.items import left_out, load_kind
 from bunnymoose.workshop.text import plain
 
-MOST_CHILDREN = 40
 LONGEST_NAME = 60
 _MOST_LETTERS = 100_000
 _SEPARATORS = "\t;|,"
 _NUMBERING = re.compile(r"^(?:#?\d+\s*[.):-]*|[-–—*•·])\s*")
+_QUOTED_CELL = re.compile(rf'(?:^|(?<=[{_SEPARATORS}]))"[^"]*"(?=[{_SEPARATORS}]|$)', re.MULTILINE)
 _AND = re.compile(r"(?:^|\s)(?:and|und|y|et|&)\s")
 _HEADING = re.compile(
     r"\b(?:class|register|list|year|grade|group|school|teacher|total|klasse\w*|\w*liste|gruppe|\w*schule|gesamt"
@@ -112,16 +112,20 @@ def _read(text: str) -> Register:
     others, rows = rows[:above], rows[above + bool(columns) :]
     while rows and (edge := next((at for at in (0, -1) if _is_heading(rows[at][1], rows)), None)) is not None:
         others.append(rows.pop(edge))
+    is_prose = separator == "," and ", " in text
+    is_wrapped = is_prose and any(len(cells) > 2 for _, cells in rows)
+    while not (columns or is_wrapped) and _has_title(rows):
+        others.append(rows.pop(0))
     remarks = [left_out(number, " ".join(filter(None, cells))) for number, cells in sorted(others)]
     table = [cells for _, cells in rows if not (columns and _columns_of(cells))]
     if columns:
         return Register(_by_header(table, columns), remarks)
-    names, remark = _by_shape(table, is_prose=separator == "," and ", " in text)
+    names, remark = _by_shape(table, is_prose=is_prose)
     return Register(names, [*remarks, *filter(None, [remark])])
 
 
 def _rows(text: str) -> tuple[list[_Row], str]:
-    lines = text.split("\n")
+    lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text).split("\n")
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
     separator = max(_SEPARATORS, key=lambda each: sum(each in line for line in bare))
     rows = [
@@ -163,12 +167,22 @@ def _is_heading(cells: Sequence[str], rows: Sequence[_Row]) -> bool:
     )
 
 
+def _has_title(rows: Sequence[_Row]) -> bool:
+    """Checks if a table starts with a lone cell. One word beside an empty cell is a child with no last name."""
+    widths = [sum(map(_is_name, cells)) for _, cells in rows]
+    if len(rows) < 3 or widths[0] > 1 or 2 * widths.count(1) > len(rows):
+        return False
+    return len(rows[0][1]) == 1 or " " in rows[0][1][0]
+
+
 def _is_name(cell: str) -> bool:
     return is_readable(cell) and any(char.isalpha() or unicodedata.category(char) == "So" for char in cell)
 
 
 def _cell(cells: Sequence[str], at: int | None) -> str:
-    return _NUMBERING.sub("", cells[at]) if at is not None and at < len(cells) and _is_name(cells[at]) else ""
+    if at is None or at >= len(cells) or not _is_name(cells[at]):
+        return ""
+    return _NUMBERING.sub("", cells[at]).strip("*_")
 
 
 def _by_header(table: Sequence[Sequence[str]], columns: dict[_Column, int]) -> list[Name]:

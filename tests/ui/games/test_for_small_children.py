@@ -42,7 +42,7 @@ def test_the_hunter_steps_at_each_wrong_card_and_arrives(room):
         places.append(room.sprites["hunter"].box.x)
         click_spot(room, ("card", sitting.state.row.index(2)))
         list(room.show())
-    assert len(set(places)) == 6 and places == sorted(places) and "your-turn-bear" in voice(room)
+    assert len(set(places)) == 6 and places == sorted(places) and "bear-it-is-your-turn" in voice(room)
     assert "The hunter was quicker. Try again!" in room.stage_texts and set(
         sitting.standing.places.values()
     ) == {2}
@@ -51,7 +51,7 @@ def test_the_hunter_steps_at_each_wrong_card_and_arrives(room):
 def test_cats_and_dogs_is_played_by_clicks_on_pictures_and_shows_what_matched(room):
     sitting = sit(room, "cats-and-dogs", cats.Setup(3))
     while not sitting.standing.finished:
-        assert voice(room)[-1].startswith("your-turn")
+        assert voice(room)[-1].endswith("your-turn")
         for spot in (("waiting", "white cat"), ("waiting", "black cat"), "bag"):
             click_spot(room, spot)
         list(room.show())

@@ -58,7 +58,7 @@ def take_a_turn(room, phones, rng):
     room.presenter.refresh() if room.app.game else None
     room.app.devices.hub.refresh()
     phones[0].page.wait_for_timeout(30)
-    screens = [(phone, phone.page.evaluate("screen")) for phone in phones]
+    screens = [(phone, screen) for phone in phones if (screen := phone.page.evaluate("screen"))]
     for phone, screen in sorted(screens, key=lambda each: not each[1]["turn"]):
         buttons = [each for group in screen["groups"] for each in group["buttons"] if each["enabled"]]
         offers = [each for each in buttons if each["spoken"] not in ASIDES]
@@ -76,7 +76,8 @@ def take_a_turn(room, phones, rng):
             )["spoken"]
             if (sitting := room.app.sitting) and sitting.game.name == "jack-rabbit" and screen["turn"]:
                 seen, wanted = sitting.view.seen, len(sitting.view.face_up)
-                spoken = f"Card {seen.index(wanted if wanted in seen else None) + 1}"
+                known = [at for card in (wanted, None) for at, each in enumerate(seen, 1) if each == card]
+                spoken = f"Card {known[0]}" if known else spoken
             if spoken in places:
                 phone.touch(places[spoken], after=600)
             return True

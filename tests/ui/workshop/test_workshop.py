@@ -22,7 +22,7 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 def test_a_poem_is_typed_marked_previewed_heard_and_on_disk_within_a_moment(shop, library, qtbot):
     page = shop.page
     paste(shop, "One <b>fish</b>\ntwo fish\nred fish\n")
-    assert "4 to 10 lines, not 3" in page.problem.text()
+    assert "4 to 40 lines, not 3" in page.problem.text()
     shop.type("a very blue fish!")
     assert "4 lines" in page.verdict.text()
     assert "One <b>fish</b>" in previewed(shop).replace("One<", "One <")
@@ -183,9 +183,9 @@ def test_a_deck_too_small_for_its_poem_is_refused_at_set_up(room, drop):
     assert "has 10 cards, and this poem needs 12" in room.page.problem.text()
 
 
-@pytest.mark.parametrize("lines", [4, 10])
-def test_the_shortest_and_the_longest_poem_fit_the_stage(room, drop, lines):
-    drop("Tea\n\n" + "".join((POEM.splitlines(keepends=True)[2:] * 3)[:lines]))
+@pytest.mark.parametrize(("lines", "piles"), [(4, 4), (10, 6), (40, 6)])
+def test_the_shortest_and_the_longest_poem_fit_the_stage(room, drop, lines, piles):
+    drop("Tea\n\n" + "".join((POEM.splitlines(keepends=True)[2:] * 10)[:lines]))
     room.click("Back to the shelf")
     room.press("1")
     room.click("More options")
@@ -195,4 +195,4 @@ def test_the_shortest_and_the_longest_poem_fit_the_stage(room, drop, lines):
         step()
         for aspect in ASPECTS:
             check_layout(list(room.page.director.layout(aspect)), aspect, set())
-    assert len(room.view.table) == lines
+    assert len(room.view.table) == piles

@@ -55,32 +55,50 @@ def how_to_layout(game_name: str, steps: Sequence[Step], lit: int | None, aspect
             )
 
 
+class _StepRow(QFrame):
+    def __init__(self, step: Step) -> None:
+        super().__init__()
+        self._picture, self._words = PictureBox(), label("", 16)
+        self._picture.setFixedWidth(desk_points(96))
+        self.setObjectName("step")
+        self.setLayout(across(self._picture, (self._words, 1), margin=3))
+        self.show_step(step)
+
+    def show_step(self, step: Step) -> None:
+        self._picture.aspect = step.aspect
+        self._picture.set_picture(step.picture)
+        self._words.setText(step.text)
+
+
 class HowTo(QWidget):
     def __init__(self, game_name: str, steps: Sequence[Step], speaker: Speaker) -> None:
         super().__init__()
-        self._steps, self._speaker = steps, speaker
+        self._steps, self._speaker = ValueModel(self, steps), speaker
         self._lit = ValueModel[int | None](self, None)
         self.director = Director(
-            self, lambda aspect: how_to_layout(game_name, steps, self._lit.value, aspect), self._lit
+            self,
+            lambda aspect: how_to_layout(game_name, self._steps.value, self._lit.value, aspect),
+            self._lit,
+            self._steps,
         )
         self.timer = Timer(self, self._read_on)
         self.read = Button(tr("Read it aloud"), self._toggle)
-        self._rows = [self._row(step) for step in steps]
+        self._rows = [_StepRow(step) for step in steps]
         heading = across((label(tr("How to play"), 22, heavy=True), 1), self.read)
         self.setLayout(down(heading, *((row, 1) for row in self._rows), gap=2))
+
+    def set_steps(self, steps: Sequence[Step]) -> None:
+        """Shows another way to play, which has as many steps."""
+        if steps != self._steps.value:
+            self.stop()
+            self._steps.set(steps)
+            for row, step in zip(self._rows, steps, strict=True):
+                row.show_step(step)
 
     def stop(self) -> None:
         if self._lit.value is not None:
             self._speaker.hush()
             self._light(None)
-
-    def _row(self, step: Step) -> QFrame:
-        picture = PictureBox(step.picture, step.aspect)
-        picture.setFixedWidth(desk_points(96))
-        row = QFrame()
-        row.setObjectName("step")
-        row.setLayout(across(picture, (label(step.text, 16), 1), margin=3))
-        return row
 
     def _toggle(self) -> None:
         if self._lit.value is None:
@@ -90,7 +108,7 @@ class HowTo(QWidget):
 
     def _read_on(self) -> None:
         assert self._lit.value is not None
-        self._light(self._lit.value + 1 if self._lit.value + 1 < len(self._steps) else None)
+        self._light(self._lit.value + 1 if self._lit.value + 1 < len(self._rows) else None)
 
     def _light(self, at: int | None) -> None:
         self._lit.set(at)
@@ -99,5 +117,6 @@ class HowTo(QWidget):
         for each, row in enumerate(self._rows):
             row.setStyleSheet(f"#step {{ background: {GLOW}; border-radius: 12px; }}" if each == at else "")
         if at is not None:
-            self._speaker.say(self._steps[at].text)
-            self.timer.start(speech_seconds(self._steps[at].text) + durations.BREATH)
+            text = self._steps.value[at].text
+            self._speaker.say(text)
+            self.timer.start(speech_seconds(text) + durations.BREATH)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bunnymoose.players import Colour
+from bunnymoose.players import MOST_CHILDREN, Colour
 from bunnymoose.shelf import GAME_NAMES
 from bunnymoose_ui.widgets.words import tr
 
@@ -18,18 +18,19 @@ class ShelfEntry(NamedTuple):
     @property
     def seats(self) -> range:
         """Gets how many guests can play at once."""
-        return self.players if self.players[0] else range(1, len(Colour) + 1)
+        most = min(self.players[-1], len(Colour)) if self.players[0] else len(Colour)
+        return range(max(1, self.players[0]), most + 1)
 
 
 def shelf_entry(game_name: str) -> ShelfEntry:
     return {
-        "bunny-moose": ShelfEntry(tr("Bunny Bunny Moose Moose"), range(1, 13), 6, 20),
+        "bunny-moose": ShelfEntry(tr("Bunny Bunny Moose Moose"), range(1, MOST_CHILDREN + 1), 6, 20),
         "antler-match": ShelfEntry(tr("Antler Match"), range(2), 5, 10),
         "jack-rabbit": ShelfEntry(tr("Jack Rabbit"), range(1, 13), 3, 5),
         "cats-and-dogs": ShelfEntry(tr("Cats and Dogs"), range(1, 13), 4, 5),
         "contrary": ShelfEntry(tr("Contrary"), range(2, 3), 7, 10),
         "love-and-war": ShelfEntry(tr("Love and War"), range(2, 3), 8, 10),
-        "moose-dance": ShelfEntry(tr("Moose Dance"), range(3, 13), 5, 10),
+        "moose-dance": ShelfEntry(tr("Moose Dance"), range(3, MOST_CHILDREN + 1), 5, 10),
     }[game_name]
 
 

@@ -24,7 +24,7 @@ def turn_call(colour: Colour) -> str:
         Colour.YELLOW: voiced("Bear, it is your turn!"),
         Colour.SKY: voiced("Frog, it is your turn!"),
         Colour.NAVY: voiced("Fox, it is your turn!"),
-        Colour.WHITE: voiced("Owl, it is your turn!"),
+        Colour.WHITE: voiced("Little owl, it is your turn!"),
         Colour.CHARCOAL: voiced("Hedgehog, it is your turn!"),
         Colour.GREEN: voiced("Squirrel, it is your turn!"),
         Colour.ORANGE: voiced("Jay, it is your turn!"),

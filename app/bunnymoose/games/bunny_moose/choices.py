@@ -103,7 +103,7 @@ def own_deck(settings: Settings) -> tuple[Card, ...]:
 
 def chosen_options(settings: Settings, mode: Mode, seats: int) -> Options:
     teams, rounds = teams_of(settings, seats) if mode is Mode.TEAMS else [], settings.get(ROUNDS)
-    team_size = max(map(len, teams), default=0) or ceil(settings.get(PEOPLE) / seats)
+    team_size = max(map(len, teams), default=0) or ceil(settings.get(PEOPLE) / max(seats, 1))
     if teams:
         # Whole laps, so that every child has as many turns.
         rounds = team_size * min(ceil(rounds / team_size), ROUND_COUNTS[-1] // team_size)

@@ -39,7 +39,10 @@ def _read_with_remarks(text: str) -> _Reading:
     rows = _rows(text)
     # A line with no word is an ornament, unless it heads the poem.
     ornaments = [row for row in rows[1:] if not end_of_words(row.text)]
-    ornaments += [row for row in rows if _STANZA_LABEL.fullmatch(row.text)]
+    labels = [row for row in rows if _STANZA_LABEL.fullmatch(row.text)]
+    # A lone label that stands apart at the top is a title.
+    if labels != rows[:1] or (len(rows) > 1 and rows[1].number - rows[0].number == 1):
+        ornaments += labels
     if len(rows) > 1 and not end_of_words(rows[0].text) and rows[1].number - rows[0].number == 1:
         ornaments.append(rows[0])
     parts = split_poem([row for row in rows if row not in ornaments])

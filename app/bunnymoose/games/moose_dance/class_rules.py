@@ -10,9 +10,9 @@ from random import Random
 from bunnymoose.errors import BadInput
 from bunnymoose.game import Question, Reason, Refused, Role, Standing, answered
 from bunnymoose.games.moose_dance.rules import COUNT_SECONDS, Go, Line, Move, Setup, Vote, check_seconds
-from bunnymoose.players import is_tidy
+from bunnymoose.players import MOST_CHILDREN, is_tidy
 
-CHILD_COUNTS = range(4, 41)
+CHILD_COUNTS = range(4, MOST_CHILDREN + 1)
 MOST_UP = 5
 PEEK_SECONDS = 4
 _USUAL_ROUNDS = 6

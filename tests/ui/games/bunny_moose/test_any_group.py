@@ -220,7 +220,13 @@ def test_why_shows_any_score_card_by_card(room):
     play_round(sitting, ann="antler-wide-down antler-wide-up tongue")
     play_round(sitting)
     room.play(sitting).press("W", Qt.Key.Key_Up)
-    wanted = {"Ann, in round 1", "Needs the left hand", "Tongue: a rabbit", "+1 ×2 = +2", "Rabbit ahead 2"}
+    wanted = {
+        "Ann, in round 1",
+        "Needs the left hand",
+        "Tongue: a rabbit",
+        "+1, doubled: +2",
+        "Rabbit ahead 2",
+    }
     assert wanted <= set(room.stage_texts)
     for aspect in ASPECTS:
         check_layout(list(room.desk.overlay.director.layout(aspect)), aspect, set())

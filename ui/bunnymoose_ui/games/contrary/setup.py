@@ -65,14 +65,18 @@ class ContrarySetup(SetupPage):
         for moves in PUZZLE_MOVES:
             title = tr("Tag in {moves}").format(moves=moves)
             modes[moves] = Face(svg(pieces.puzzle_sign, moves), title, title, tr("A puzzle"))
+        stop_watching = self.settings.watch(COURT, lambda _: self._leave_the_lesson())
+        self.destroyed.connect(lambda: stop_watching())
         return (
             (tile_chooser(self.settings, COURT, courts), 3),
             own_chooser(self.settings, COURT, "court", tr("Or a court from the workshop…")),
-            (
-                tile_chooser(self.settings, PUZZLE, modes, 2),
-                3,
-            ),
+            (tile_chooser(self.settings, PUZZLE, modes, 2), 3),
         )
+
+    def _leave_the_lesson(self) -> None:
+        """Chooses a whole game, once the guided one is played or another court is picked."""
+        if self.settings.get(PUZZLE) == GUIDED:
+            self.settings.set(PUZZLE, WHOLE_GAME)
 
     def new_game(self) -> tuple[tuple[Player, ...], object]:
         court, moves = _court(self.settings), self.settings.get(PUZZLE)
@@ -82,7 +86,7 @@ class ContrarySetup(SetupPage):
         colour = next(each for each in Colour if each is not players[0].colour)
         solver = Player(PlayerId("bot2"), numbered(BOT_NAMES[colour], [players[0].name]), colour, "best")
         if moves == GUIDED:
-            self.settings.set(PUZZLE, WHOLE_GAME)
+            self._leave_the_lesson()
             return (*players, solver), guided_setup()
         return (*players, solver), puzzle_setup(court, moves)
 

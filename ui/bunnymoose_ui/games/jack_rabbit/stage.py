@@ -62,7 +62,8 @@ def layout(moment: Moment[View], aspect: float) -> Iterator[Sprite]:
         yield Sprite("large card", stories.picture(view.setup, shown), large, 5, Motion.POP)
     if not is_told:
         left = Box(area.x, large.y, large.x - area.x - 0.045, large.h)
-        yield from _players(view, left, is_wrong=is_wrong)
+        if len(view.players) > 1 or shown is not None:
+            yield from _players(view, left, is_wrong=is_wrong)
         yield from _wanted(view, left.moved(area.right - left.right, 0), run - is_wrong)
     if is_wrong:
         yield tag("not yet", tr("Not yet!"), Box.around(large.cx, large.bottom - 0.03, 0.3, 0.08), MINUS_CARD)

@@ -1,6 +1,7 @@
 """The rules, the keys and the words for the statistics."""
 
 from bunnymoose.art import scenery
+from bunnymoose.art.creatures import group
 from bunnymoose.games.moose_dance.art import dancers
 from bunnymoose_ui.play.guess_correction import CORRECT_KEY
 from bunnymoose_ui.play.guide import Guide, StatisticsWords, Step
@@ -62,6 +63,16 @@ def guide() -> Guide:
             (key_text(CORRECT_KEY), tr("Put a guess right after the reveal")),
         ],
     )
+
+
+def class_steps() -> list[Step]:
+    return [
+        Step(svg(group, 4), voiced("These are the dancers. Come to the front!")),
+        Step(svg(dancers.hiding_bunny), voiced("Shut your eyes! Only the dancers may look.")),
+        Step(svg(scenery.television), voiced("Dancers, see who the moose is. Not a word!")),
+        Step(svg(dancers.dancing_moose, 0), voiced("You all dance, but only the moose chants!")),
+        Step(svg(dancers.pointing_bunny), voiced("Open your eyes! Who was chanting?")),
+    ]
 
 
 def statistics() -> StatisticsWords:

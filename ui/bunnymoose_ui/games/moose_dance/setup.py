@@ -15,6 +15,7 @@ from bunnymoose.players import Player
 from bunnymoose.school.groups import chosen_group, teams_of
 from bunnymoose.school.register import Register
 from bunnymoose.settings import Settings, number, switch
+from bunnymoose_ui.games.moose_dance.guide import class_steps
 from bunnymoose_ui.pages.school.group_bar import GroupBar, keep_register
 from bunnymoose_ui.pages.setup import SetupPage
 from bunnymoose_ui.play.quick_game import QuickGame
@@ -86,6 +87,8 @@ class DanceSetup(SetupPage):
         self._names.setText(", ".join(self._children))
         self.group.setVisible(self.is_for_a_class)
         self._own.setHidden(self.is_for_a_class)
+        if self.how_to:
+            self.how_to.set_steps(class_steps() if self.is_for_a_class else self._guide.steps)
 
     def new_game(self) -> tuple[tuple[Player, ...], object]:
         seconds = self.settings.get(SECONDS)

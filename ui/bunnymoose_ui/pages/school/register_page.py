@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QGridLayout, QWidget
 
 from bunnymoose.errors import Problem
 from bunnymoose.games.bunny_moose.setup import Help
-from bunnymoose.players import MAX_NAME_LENGTH, is_readable, tidy_name
+from bunnymoose.players import MAX_NAME_LENGTH, MOST_CHILDREN, is_readable, tidy_name
 from bunnymoose.school import groups
 from bunnymoose.school.groups import Child
-from bunnymoose.school.register import MOST_CHILDREN, read_register
+from bunnymoose.school.register import read_register
 from bunnymoose.settings import Settings
 from bunnymoose.workshop.files import read_typed
 from bunnymoose_ui.pages.help_menu import help_menu
