@@ -48,6 +48,16 @@ def test_the_hunter_steps_at_each_wrong_card_and_arrives(room):
     ) == {2}
 
 
+def test_a_double_tap_does_not_hide_a_wrong_card_or_cost_a_second_step(room):
+    sitting = sit(room, "jack-rabbit", jack.Setup("egg", True, together=True))
+    list(room.show())
+    place = sitting.state.row.index(2)
+    room.press(str(place + 1) * 2, " ")
+    click_spot(room, ("card", place))
+    assert room.sprites["card", place].picture == stories.picture(sitting.setup, 2)
+    assert len(sitting.view.runs) == 1
+
+
 def test_cats_and_dogs_is_played_by_clicks_on_pictures_and_shows_what_matched(room):
     sitting = sit(room, "cats-and-dogs", cats.Setup(3))
     while not sitting.standing.finished:

@@ -83,9 +83,9 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
             group._replace(actions=[each._replace(is_enabled=False) for each in group.actions])
             for group in before.groups
         ]
-        skip = words_action("", self.show.skip, ANY_CHARACTER)
+        skip = words_action("", self.skip, ANY_CHARACTER)
         spoken = " ".join(self.show.cue(Beat(self.moment.event, self.moment.view)).speech)
-        return Prompt(" ", groups, go_action(tr("Skip"), self.show.skip), keys=[skip], spoken=spoken)
+        return Prompt(" ", groups, go_action(tr("Skip"), self.skip), keys=[skip], spoken=spoken)
 
     def ask_phone(self, player: PlayerId) -> Prompt:
         """Gives a phone the desk's prompt, if that is for its player. A game with secrets overrides this."""

@@ -49,7 +49,7 @@ class Tile(QAbstractButton):
             painter.setPen(QPen(QColor(edge), 4 if marked else 2))
             painter.setBrush(QColor(GLOW if face.lit or self.isDown() else CARD))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 14, 14)
-            area = self.rect().adjusted(5, 6, -5, -6)
+            area, cap = self.rect().adjusted(5, 6, -5, -6), QRect(*map(desk_points, (7, 7, 23, 23)))
             title_pixels = desk_pixels(self.title_pixels)
             note_pixels = max(desk_pixels(13), title_pixels * 3 // 4)
             for text, pixels, heavy in (
@@ -62,13 +62,14 @@ class Tile(QAbstractButton):
                     line = QRect(area.left(), area.bottom() - height + 1, area.width(), height)
                     if not (face.picture or face.note):
                         line.moveCenter(area.center())
+                        if face.key and line.intersects(cap):
+                            line.setLeft(cap.right() + 3)
                     paint_line(painter, text, line, pixels, heavy=heavy, least=11)
                     area.setHeight(area.height() - height)
             if face.picture:
                 paint_picture(self, painter, face.picture, area, self.aspect)
             # An arrow key is plain from its picture.
             if len(letter := key_text(face.key)) == 1:
-                cap = QRect(*map(desk_points, (7, 7, 23, 23)))
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(INK))
                 painter.drawRoundedRect(cap, 6, 6)

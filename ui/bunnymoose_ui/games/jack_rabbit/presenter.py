@@ -79,6 +79,12 @@ class JackPresenter(Presenter[Setup, State, Move, View]):
                 return final_cue(view.players, rules.standing(view))
         return Cue()
 
+    def skip(self) -> None:
+        """Skips, but not a wrong card that is to be remembered, which a double tap would whisk away."""
+        event = self.moment.event
+        if not (self.sitting.setup.remember and isinstance(event, Flipped) and not event.is_right):
+            super().skip()
+
     def ask(self) -> Prompt:
         view = self.sitting.view
         if view.is_over and view.setup.together:
