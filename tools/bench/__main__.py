@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from bunnymoose.shelf import GAME_NAMES
-from tools.bench import covers, history, launch, memory
+from tools.bench import history, launch, memory
 from tools.bench.judge import measure as judge
 from tools.bench.probes import Result, run_probe
 
@@ -29,6 +29,10 @@ def phones() -> list[Result]:
     return [Result(**each) for each in found]
 
 
+def covers() -> list[Result]:
+    return [Result(**each) for each in run_probe("tools.bench.covers")]
+
+
 def main() -> int:
     benches: dict[str, Callable[[], Iterable[Result]]] = {
         "frames": frames,
@@ -37,7 +41,7 @@ def main() -> int:
         "history": history.measure,
         "launch": launch.measure,
         "memory": memory.measure,
-        "covers": covers.measure,
+        "covers": covers,
         "judge": judge.measure,
     }
     parser = argparse.ArgumentParser(prog="run.py bench")

@@ -1,6 +1,7 @@
 """Counts how often two people who play Love and War on one laptop pass it, through the game's own presenter."""
 
-from dataclasses import replace
+import json
+from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
@@ -62,3 +63,7 @@ def measure() -> list[Result]:
         for bot in GAME.bots
         for what, limit in (("", 3), (", asked at every step", None))
     ]
+
+
+if __name__ == "__main__":
+    print(json.dumps([asdict(result) for result in measure()]))
