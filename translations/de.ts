@@ -417,6 +417,14 @@
 <translation>Los</translation>
 </message>
 <message>
+<source>Back to the games</source>
+<translation>Zurück zu den Spielen</translation>
+</message>
+<message>
+<source>Things to wear</source>
+<translation>Zum Aufsetzen</translation>
+</message>
+<message>
 <source>Change the plan</source>
 <translation>Plan ändern</translation>
 </message>
@@ -451,14 +459,6 @@
 <message>
 <source>If you skip it, those still to play get {count} acorns.</source>
 <translation>Wenn ihr es auslasst, bekommen alle, die noch nicht dran waren, {count} Eicheln.</translation>
-</message>
-<message>
-<source>Back to the games</source>
-<translation>Zurück zu den Spielen</translation>
-</message>
-<message>
-<source>Things to wear</source>
-<translation>Zum Aufsetzen</translation>
 </message>
 <message>
 <source>You won the Forest Cup!</source>
@@ -5157,6 +5157,10 @@
 <translation>Was es gibt</translation>
 </message>
 <message>
+<source>{title} (ours)</source>
+<translation>{title} (von uns)</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>Wiederholen</translation>
 </message>
@@ -5165,24 +5169,12 @@
 <translation>Die Werkstatt</translation>
 </message>
 <message>
-<source>How the file was saved</source>
-<translation>Wie die Datei gespeichert wurde</translation>
-</message>
-<message>
-<source>Read as {encoding}</source>
-<translation>Als {encoding} lesen</translation>
-</message>
-<message>
 <source>Share as a file…</source>
 <translation>Als Datei teilen…</translation>
 </message>
 <message>
 <source>Play this now</source>
 <translation>Jetzt spielen</translation>
-</message>
-<message>
-<source>What was understood</source>
-<translation>Was verstanden wurde</translation>
 </message>
 <message>
 <source>{file} was not opened: {cause}.</source>
@@ -5207,18 +5199,6 @@
 <message>
 <source>{kind}: {title}</source>
 <translation>{kind}: {title}</translation>
-</message>
-<message>
-<source>Not ready yet: {cause}.</source>
-<translation>Noch nicht fertig: {cause}.</translation>
-</message>
-<message>
-<source>Start in the middle, or drop a file here.</source>
-<translation>Fang in der Mitte an oder zieh eine Datei hierher.</translation>
-</message>
-<message>
-<source>{title} (ours)</source>
-<translation>{title} (von uns)</translation>
 </message>
 <message>
 <source>Something new is being made…</source>
@@ -5259,6 +5239,26 @@
 <message>
 <source>What to print</source>
 <translation>Was gedruckt wird</translation>
+</message>
+<message>
+<source>How the file was saved</source>
+<translation>Wie die Datei gespeichert wurde</translation>
+</message>
+<message>
+<source>Read as {encoding}</source>
+<translation>Als {encoding} lesen</translation>
+</message>
+<message>
+<source>What was understood</source>
+<translation>Was verstanden wurde</translation>
+</message>
+<message>
+<source>Start in the middle, or drop a file here.</source>
+<translation>Fang in der Mitte an oder zieh eine Datei hierher.</translation>
+</message>
+<message>
+<source>Not ready yet: {cause}.</source>
+<translation>Noch nicht fertig: {cause}.</translation>
 </message>
 <message>
 <source>What you made in the workshop could not be saved. Stay, to share it as a file somewhere else.</source>

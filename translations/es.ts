@@ -417,6 +417,14 @@
 <translation>Empezar</translation>
 </message>
 <message>
+<source>Back to the games</source>
+<translation>Volver a los juegos</translation>
+</message>
+<message>
+<source>Things to wear</source>
+<translation>Sombreros</translation>
+</message>
+<message>
 <source>Change the plan</source>
 <translation>Cambiar el plan</translation>
 </message>
@@ -451,14 +459,6 @@
 <message>
 <source>If you skip it, those still to play get {count} acorns.</source>
 <translation>Si lo saltáis, quienes aún no han jugado reciben {count} bellotas.</translation>
-</message>
-<message>
-<source>Back to the games</source>
-<translation>Volver a los juegos</translation>
-</message>
-<message>
-<source>Things to wear</source>
-<translation>Sombreros</translation>
 </message>
 <message>
 <source>You won the Forest Cup!</source>
@@ -5157,6 +5157,10 @@
 <translation>Lo que hay</translation>
 </message>
 <message>
+<source>{title} (ours)</source>
+<translation>{title} (de serie)</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>Rehacer</translation>
 </message>
@@ -5165,24 +5169,12 @@
 <translation>El taller</translation>
 </message>
 <message>
-<source>How the file was saved</source>
-<translation>Cómo se guardó el archivo</translation>
-</message>
-<message>
-<source>Read as {encoding}</source>
-<translation>Leer como {encoding}</translation>
-</message>
-<message>
 <source>Share as a file…</source>
 <translation>Compartir como archivo…</translation>
 </message>
 <message>
 <source>Play this now</source>
 <translation>Jugar ahora</translation>
-</message>
-<message>
-<source>What was understood</source>
-<translation>Lo que se ha entendido</translation>
 </message>
 <message>
 <source>{file} was not opened: {cause}.</source>
@@ -5207,18 +5199,6 @@
 <message>
 <source>{kind}: {title}</source>
 <translation>{kind}: {title}</translation>
-</message>
-<message>
-<source>Not ready yet: {cause}.</source>
-<translation>Aún no está listo: {cause}.</translation>
-</message>
-<message>
-<source>Start in the middle, or drop a file here.</source>
-<translation>Empieza en el centro o suelta aquí un archivo.</translation>
-</message>
-<message>
-<source>{title} (ours)</source>
-<translation>{title} (de serie)</translation>
 </message>
 <message>
 <source>Something new is being made…</source>
@@ -5259,6 +5239,26 @@
 <message>
 <source>What to print</source>
 <translation>Qué imprimir</translation>
+</message>
+<message>
+<source>How the file was saved</source>
+<translation>Cómo se guardó el archivo</translation>
+</message>
+<message>
+<source>Read as {encoding}</source>
+<translation>Leer como {encoding}</translation>
+</message>
+<message>
+<source>What was understood</source>
+<translation>Lo que se ha entendido</translation>
+</message>
+<message>
+<source>Start in the middle, or drop a file here.</source>
+<translation>Empieza en el centro o suelta aquí un archivo.</translation>
+</message>
+<message>
+<source>Not ready yet: {cause}.</source>
+<translation>Aún no está listo: {cause}.</translation>
 </message>
 <message>
 <source>What you made in the workshop could not be saved. Stay, to share it as a file somewhere else.</source>

@@ -417,6 +417,14 @@
 <translation>Jouer</translation>
 </message>
 <message>
+<source>Back to the games</source>
+<translation>Retour aux jeux</translation>
+</message>
+<message>
+<source>Things to wear</source>
+<translation>Chapeaux</translation>
+</message>
+<message>
 <source>Change the plan</source>
 <translation>Changer le programme</translation>
 </message>
@@ -451,14 +459,6 @@
 <message>
 <source>If you skip it, those still to play get {count} acorns.</source>
 <translation>Si vous le passez, ceux qui n’ont pas encore joué reçoivent {count} glands.</translation>
-</message>
-<message>
-<source>Back to the games</source>
-<translation>Retour aux jeux</translation>
-</message>
-<message>
-<source>Things to wear</source>
-<translation>Chapeaux</translation>
 </message>
 <message>
 <source>You won the Forest Cup!</source>
@@ -5157,6 +5157,10 @@
 <translation>Ce qu’il y a</translation>
 </message>
 <message>
+<source>{title} (ours)</source>
+<translation>{title} (fourni)</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>Rétablir</translation>
 </message>
@@ -5165,24 +5169,12 @@
 <translation>L’atelier</translation>
 </message>
 <message>
-<source>How the file was saved</source>
-<translation>Comment le fichier a été enregistré</translation>
-</message>
-<message>
-<source>Read as {encoding}</source>
-<translation>Lire en {encoding}</translation>
-</message>
-<message>
 <source>Share as a file…</source>
 <translation>Partager en fichier…</translation>
 </message>
 <message>
 <source>Play this now</source>
 <translation>Jouer maintenant</translation>
-</message>
-<message>
-<source>What was understood</source>
-<translation>Ce qui a été compris</translation>
 </message>
 <message>
 <source>{file} was not opened: {cause}.</source>
@@ -5207,18 +5199,6 @@
 <message>
 <source>{kind}: {title}</source>
 <translation>{kind} : {title}</translation>
-</message>
-<message>
-<source>Not ready yet: {cause}.</source>
-<translation>Pas encore prêt : {cause}.</translation>
-</message>
-<message>
-<source>Start in the middle, or drop a file here.</source>
-<translation>Commence au milieu, ou dépose un fichier ici.</translation>
-</message>
-<message>
-<source>{title} (ours)</source>
-<translation>{title} (fourni)</translation>
 </message>
 <message>
 <source>Something new is being made…</source>
@@ -5259,6 +5239,26 @@
 <message>
 <source>What to print</source>
 <translation>Quoi imprimer</translation>
+</message>
+<message>
+<source>How the file was saved</source>
+<translation>Comment le fichier a été enregistré</translation>
+</message>
+<message>
+<source>Read as {encoding}</source>
+<translation>Lire en {encoding}</translation>
+</message>
+<message>
+<source>What was understood</source>
+<translation>Ce qui a été compris</translation>
+</message>
+<message>
+<source>Start in the middle, or drop a file here.</source>
+<translation>Commence au milieu, ou dépose un fichier ici.</translation>
+</message>
+<message>
+<source>Not ready yet: {cause}.</source>
+<translation>Pas encore prêt : {cause}.</translation>
 </message>
 <message>
 <source>What you made in the workshop could not be saved. Stay, to share it as a file somewhere else.</source>

@@ -12,7 +12,7 @@ from bunnymoose.preferences import READS_POSES
 from bunnymoose_ui.devices import camera as camera_module
 from tests.support.camera import FakeCamera, two_halves
 from tests.support.games import stacked
-from tests.support.layouts import ASPECTS, check_layout
+from tests.support.layouts import ASPECTS, check_layout, overlap
 
 
 def left_colour(image, area=None):
@@ -43,6 +43,12 @@ def fits(room):
     for aspect in ASPECTS:
         check_layout(list(room.page.director.layout(aspect)), aspect, set())
     return room.desk.size().toTuple() == (1280, 720)
+
+
+def test_the_line_being_read_ends_before_the_cameras_sign(room, film):
+    room.play(stacked(count=6)).press("1 ")
+    list(room.show())
+    assert not overlap(room.sprites["line"].box, room.sprites["camera ring"].box)
 
 
 def test_the_photo_is_the_pads_way_round_on_the_desk_and_a_mirror_on_the_stage(room, film):

@@ -12,7 +12,8 @@ from bunnymoose.shelf import GAME_NAMES
 from bunnymoose_ui.commands.demo import demo_sitting
 from bunnymoose_ui.pages.guide import GuidePage
 from bunnymoose_ui.shell import registry
-from tests.support.layouts import ASPECTS, check_layout
+from bunnymoose_ui.stage.overlays import camera_sign, clear_of_the_camera
+from tests.support.layouts import ASPECTS, check_layout, overlap, words_of
 from tests.support.tables import moments
 from tests.support.woodlandish import english, texts
 
@@ -24,7 +25,10 @@ def test_with_a_tv_it_ends_looks_right_and_writes_what_it_says(room, name, monke
     spoken = 0
     for step, _ in enumerate(moments(room, name)):
         aspect = ASPECTS[step % len(ASPECTS)]
-        check_layout(list(room.page.director.layout(aspect)), aspect, checked[aspect])
+        check_layout(sprites := list(room.page.director.layout(aspect)), aspect, checked[aspect])
+        check_layout(sprites := list(clear_of_the_camera(sprites, aspect)), aspect, checked[aspect])
+        sign = next(camera_sign(aspect)).box
+        assert words_of(each for each in sprites if overlap(each.box, sign)) == []
         assert room.desk.size().toTuple() == (1280, 720)
         assert [words for words in said if words not in " ".join(room.stage_texts)] == []
         spoken += len(said)

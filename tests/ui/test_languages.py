@@ -114,7 +114,7 @@ def test_no_text_is_clipped_on_the_other_pages(room, code, qtbot):
     for kind in KINDS:
         room.click(room.page.tabs[kind])
         room.page.list.setCurrentRow(0)
-        qtbot.waitUntil(lambda: room.page.verdict.text() != tr("Solving…"), timeout=60_000)
+        qtbot.waitUntil(lambda: room.page.report.verdict.text() != tr("Solving…"), timeout=60_000)
         room.settle()
         cut |= clipped(room.desk)
     assert cut == set()

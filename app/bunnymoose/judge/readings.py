@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from bunnymoose.games.bunny_moose.poses import Hand, Side
 
 DIM_LIGHT = 0.4
+# The stage has room to mirror this many people who have no seats.
+MOST_SEEN = 8
 
 
 @dataclass(frozen=True)

@@ -146,6 +146,10 @@ def test_what_cannot_be_played_is_refused_with_its_line_and_cure(check, kind, co
     assert words in check(content, "--as", kind)
 
 
+def test_a_column_of_counts_is_a_deck_that_lacks_its_cards(check):
+    assert "put card,count above" in check("count\n1\n2\n2\n1\n3\n", name="deck.csv")
+
+
 def test_a_missing_file_is_named(check, tmp_path):
     assert "cannot be read" in check(tmp_path / "gone.txt")
 

@@ -68,6 +68,17 @@ def test_nobody_is_asked_to_beat_the_red_six_and_the_winner_settles_as_they_said
     )
 
 
+def test_a_winner_whose_order_was_lost_in_a_restart_is_asked(room):
+    sitting = deal(room, MALES, FEMALES)
+    room.press("  K4")
+    room.router.open_shelf()
+    room.play(sitting).press(" 1")
+    list(room.show())
+    assert sitting.view.phase == "settle" and room.prompt.title.startswith("Pass the laptop to Nell")
+    room.press("  ")
+    assert sitting.view.sizes == (4, 3)
+
+
 def test_with_every_step_asked_the_game_goes_as_first_written(room):
     room.app.settings.set(EVERY_STEP, True)
     sitting = deal(room, MALES, FEMALES)

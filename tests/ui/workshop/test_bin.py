@@ -63,7 +63,7 @@ def test_what_the_release_binned_comes_back_and_replaces_nothing(shop, library):
     edited = (SAMPLES / "poem-1.bunnypack").read_bytes().replace(b"rabbit", b"hare")
     (library.folder / OLD_NAME.format("poem")).write_bytes(edited)
     shop.click(shop.page.tabs["poem"], "Delete", "The bin")
-    assert "was not opened: it is damaged" in shop.page.message.text()
+    assert "was not opened: it is damaged" in shop.page.report.message.text()
     shop.click("Bring it back", "The bin", "Bring it back")
     assert sorted(texts(library)) == [POEM.replace("rabbit", "hare"), POEM]
 

@@ -88,9 +88,9 @@ def test_so_it_does_in_print(room, drop, tmp_path, monkeypatch, name, end):
 
 def test_the_preview_names_a_line_that_is_left_out_and_the_editor_keeps_it(room, drop):
     drop(FAULTS / "poem-byline.txt")
-    assert "4 lines" in room.page.verdict.text()
-    assert room.page.remarks.isVisible()
-    assert room.page.remarks.text() == 'Line 2 is left out: "by Ann".'
+    assert "4 lines" in room.page.report.verdict.text()
+    assert room.page.report.remarks.isVisible()
+    assert room.page.report.remarks.text() == 'Line 2 is left out: "by Ann".'
     assert "by Ann" in room.page.editor.text.toPlainText()
     assert "by Ann" not in previewed(room)
 
@@ -111,7 +111,7 @@ def test_a_court_from_a_spreadsheet_opens_as_a_court(room, drop):
 def test_a_long_run_of_line_ends_does_not_reach_the_editor(room, drop):
     drop(POEM + "\r" * 100_000)
     assert room.page.editor.text.blockCount() < 12
-    assert "4 lines" in room.page.verdict.text()
+    assert "4 lines" in room.page.report.verdict.text()
 
 
 NAMES = ["2 dig.jpg", "10 eat.jpg", "apple 9.jpg", "Bath.jpg", "école.jpg", "zoo 1.jpg"]

@@ -66,7 +66,7 @@ def test_each_of_ours_is_printed_as_vectors(room, tmp_path, monkeypatch, kind, c
     room.click(room.page.tabs[kind])
     room.page.list.setCurrentRow(0)
     room.click("Print…")
-    assert "full size" in room.page.message.text()
+    assert "full size" in room.page.report.message.text()
     assert b"/Subtype /Image" not in (tmp_path / "out.pdf").read_bytes()
     drawn = pages(tmp_path / "out.pdf")
     assert len(drawn) == count
@@ -109,7 +109,7 @@ def test_each_game_is_one_export_with_a_page_of_rules_and_no_empty_front(
 ):
     texts = print_kit(room, monkeypatch, tmp_path / "out.pdf", game, Style.FRONTS)
     assert "To begin" in texts[0] and words in " ".join(texts) and len(texts) > 2
-    assert "both sides" not in room.page.message.text()
+    assert "both sides" not in room.page.report.message.text()
     assert not any(word in texts[0] for word in ("laptop", "computer", "entered", "Undo"))
     assert not any(
         page.allGray() and len({page.pixel(x, 90) for x in range(590)}) == 1

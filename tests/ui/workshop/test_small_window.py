@@ -26,7 +26,7 @@ def english_afterwards():
 
 def misfits(room, qtbot):
     """Whatever is cut off, lies outside the window, or is too small to use."""
-    qtbot.waitUntil(lambda: room.page.verdict.text() != tr("Solving…"), timeout=60_000)
+    qtbot.waitUntil(lambda: room.page.report.verdict.text() != tr("Solving…"), timeout=60_000)
     room.settle()
     room.settle()
     found = clipped(room.desk)
@@ -75,6 +75,6 @@ def test_resizing_keeps_the_item_in_hand_with_its_undo_and_its_encoding(room, dr
     room.desk.resize(910, 510)
     room.settle()
     assert room.page.editor.text.toPlainText() == "x" + POEM
-    assert room.page.encoding.isVisible()
+    assert room.page.report.encoding.isVisible()
     room.click("Undo")
     assert room.page.editor.text.toPlainText() == POEM

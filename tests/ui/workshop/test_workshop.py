@@ -22,14 +22,14 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 def test_a_poem_is_typed_marked_previewed_heard_and_on_disk_within_a_moment(shop, library, qtbot):
     page = shop.page
     paste(shop, "One <b>fish</b>\ntwo fish\nred fish\n")
-    assert "4 to 40 lines, not 3" in page.problem.text()
+    assert "4 to 40 lines, not 3" in page.report.problem.text()
     shop.type("a very blue fish!")
-    assert "4 lines" in page.verdict.text()
+    assert "4 lines" in page.report.verdict.text()
     assert "One <b>fish</b>" in previewed(shop).replace("One<", "One <")
     shop.press(*[Qt.Key.Key_Left] * 8)
     shop.click("Stress from here")
     assert page.open_item.item.text.endswith("a very *blue fish*!")
-    assert "no stressed part" in page.problem.text()
+    assert "no stressed part" in page.report.problem.text()
     shop.press("Z", modifier=CONTROL)
     qtbot.waitUntil(lambda: list(library.items("poem").values()) == [page.open_item.item])
     shop.click("Read it aloud")
@@ -73,7 +73,7 @@ def test_an_edit_that_cannot_be_saved_is_kept_until_it_can(shop, library, monkey
 
 def test_a_file_that_is_not_unicode_names_its_encoding_which_can_be_changed(room, drop):
     drop(POEM.encode("mac_roman"))
-    assert room.page.encoding.currentText() == "Read as Windows-1252"
+    assert room.page.report.encoding.currentText() == "Read as Windows-1252"
     assert "gâteau" not in previewed(room)
     choose(room, "Read as Mac Roman")
     assert "gâteau" in previewed(room)
@@ -81,7 +81,7 @@ def test_a_file_that_is_not_unicode_names_its_encoding_which_can_be_changed(room
 
 def test_a_file_that_cannot_be_read_gets_its_cure_and_adds_nothing(room, drop, library):
     drop(b"PK\x03\x04", name="rhyme.docx")
-    assert "rhyme.docx was not opened: this is a Word" in room.page.message.text()
+    assert "rhyme.docx was not opened: this is a Word" in room.page.report.message.text()
     assert not library.folder.exists()
 
 
@@ -90,7 +90,7 @@ def test_a_deck_is_counted_revalued_and_tried_beside_the_standard_one(room, drop
     editor = room.page.editor
     assert len(editor.model.rows) == 5
     room.press(Qt.Key.Key_Down, Qt.Key.Key_Down, window=editor.count)
-    assert "no hunter" in room.page.problem.text()
+    assert "no hunter" in room.page.report.problem.text()
     room.press(Qt.Key.Key_Up, window=editor.count)
     at = [str(row.id) for row in editor.model.rows].index("tongue +1")
     place = editor.table.visualRect(editor.model.index(at, 0)).center()
@@ -99,7 +99,7 @@ def test_a_deck_is_counted_revalued_and_tried_beside_the_standard_one(room, drop
     expected = DECK.replace("hunter,2", "hunter,1").replace("tongue +1", "tongue +2")
     assert read_deck(room.page.open_item.item.text) == read_deck(expected)
     room.click("Try the deck")
-    qtbot.waitUntil(lambda: "(standard: 12)" in room.page.verdict.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "(standard: 12)" in room.page.report.verdict.text(), timeout=60_000)
     assert "Cards in a round" in previewed(room)
 
 
@@ -115,7 +115,7 @@ def test_dropped_pictures_are_put_in_order_and_captioned(room, drop, tmp_path):
         "We eat it all",
     ]
     room.click(rows[1].remove)
-    assert "3 to 8 pictures, not 2" in room.page.problem.text()
+    assert "3 to 8 pictures, not 2" in room.page.report.problem.text()
     assert not room.page.share.isEnabled()
 
 
@@ -124,7 +124,7 @@ def test_the_solver_judges_a_court_as_it_is_typed(shop, qtbot):
     for text, verdict in ((COURT, "A good court"), ("1.2", "A dull court")):
         shop.page.editor.text.selectAll()
         paste(shop, text)
-        qtbot.waitUntil(lambda verdict=verdict: verdict in shop.page.verdict.text(), timeout=60_000)
+        qtbot.waitUntil(lambda verdict=verdict: verdict in shop.page.report.verdict.text(), timeout=60_000)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from bunnymoose.judge.readings import Reading
+from bunnymoose_ui.widgets.models import ValueModel
 
 
 class Lookout(QObject):
@@ -17,12 +18,17 @@ class Lookout(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.is_on = False
+        # Whether the judge is on, for a stage to watch.
+        self.on_duty = ValueModel(self, False)
         self.reading = Reading()
         # A small copy of the frame that was read.
         self.picture = QImage()
         self.is_settling = False
         self._watchers: set[object] = set()
+
+    @property
+    def is_on(self) -> bool:
+        return self.on_duty.value
 
     @property
     def is_wanted(self) -> bool:
@@ -41,7 +47,8 @@ class Lookout(QObject):
 
     def switch(self, is_on: bool) -> None:
         if is_on != self.is_on:
-            self.is_on, self.reading, self.picture, self.is_settling = is_on, Reading(), QImage(), False
+            self.reading, self.picture, self.is_settling = Reading(), QImage(), False
+            self.on_duty.set(is_on)
             self.switched.emit()
 
     def report(self, reading: Reading, picture: QImage) -> None:

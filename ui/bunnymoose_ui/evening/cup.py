@@ -6,23 +6,23 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from bunnymoose.art.creatures import Mood, portrait
-from bunnymoose.art.hats import acorn, trophy
+from bunnymoose.art.hats import acorn
 from bunnymoose.cup import plan
 from bunnymoose.cup.running import RunningCup
-from bunnymoose.cup.tally import MIDDLE, Entrant
+from bunnymoose.cup.tally import Entrant
 from bunnymoose.game import Party, Role
-from bunnymoose.guests import MOST_GUESTS
 from bunnymoose.players import Player, PlayerId
 from bunnymoose.sitting import Beat
 from bunnymoose.sounds import Effect
 from bunnymoose.staging import durations
 from bunnymoose.staging.moment import Revealed, reveals
-from bunnymoose.wardrobe import Hat, earned_hats
+from bunnymoose.wardrobe import Hat
 from bunnymoose_ui.evening.company import Company
+from bunnymoose_ui.evening.cup_changes import PlanChanges
+from bunnymoose_ui.evening.cup_ending import ending_prompt, gifts_of
 from bunnymoose_ui.evening.cup_keeper import CupKeeper
 from bunnymoose_ui.evening.cup_stage import Crowning, Gifts, Interval, Opening, Scene, cup_layout
-from bunnymoose_ui.evening.words import acorns_text, champion_call, hat_name, heat_call, part_call
+from bunnymoose_ui.evening.words import acorns_text, champion_call, heat_call, part_call
 from bunnymoose_ui.play.catalogue import short_title
 from bunnymoose_ui.play.common_prompts import request_action
 from bunnymoose_ui.play.ending import place_text, reveal_cue
@@ -43,9 +43,7 @@ from bunnymoose_ui.widgets.keys import UNDO, key_for
 from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.requests import Request
-from bunnymoose_ui.widgets.words import listed, place_name, tr, winners_text
-
-CHANGE_KEY = "X"
+from bunnymoose_ui.widgets.words import tr
 
 
 class Event(Enum):
@@ -54,11 +52,6 @@ class Event(Enum):
     COUNTED = auto()
     ANNOUNCED = auto()
     CROWNED = auto()
-
-
-class _Page(Enum):
-    PLAN = auto()
-    END = auto()
 
 
 class CupPresenter(Prompter):
@@ -73,9 +66,7 @@ class CupPresenter(Prompter):
         self._event: object | None = None
         self._entrants: list[Entrant] = []
         self._shows_gifts = False
-        # Who is changing the plan, and who would rather play something else.
-        self._pages: dict[Party, _Page] = {}
-        self._objectors: set[PlayerId] = set()
+        self._changes = PlanChanges(company, self._change)
         self._scene = ValueModel[tuple[Scene, dict[PlayerId, Hat]]](self, (Opening("", ()), {}))
         self.director = Director(self, lambda aspect: cup_layout(*self._scene.value, aspect), self._scene)
         self.playback.stepped.connect(self._step)
@@ -95,7 +86,8 @@ class CupPresenter(Prompter):
 
     def open(self, *, has_result: bool = False) -> None:
         """Takes the stage. With a new result, it first counts that heat's acorns."""
-        self.is_open, self._shows_gifts, self._pages, self._objectors = True, False, {}, set()
+        self.is_open, self._shows_gifts = True, False
+        self._changes = PlanChanges(self._company, self._change)
         self.keeper.file_last_heat()
         self._settle()
         running = self.keeper.running
@@ -205,8 +197,8 @@ class CupPresenter(Prompter):
         return tr("The Forest Cup! How long do you have?")
 
     def _note(self, running: RunningCup) -> str:
-        if self._objectors:
-            return tr("Votes for another game: {count}").format(count=len(self._objectors))
+        if self._changes.objectors:
+            return tr("Votes for another game: {count}").format(count=len(self._changes.objectors))
         if self._undecided(running):
             return tr("Not in this heat? Back a player!")
         return tr("About {minutes} min to go").format(minutes=running.minutes_left(self._company.here))
@@ -216,14 +208,7 @@ class CupPresenter(Prompter):
 
     def _gifts(self) -> Gifts:
         assert self.keeper.running
-        settings, people = self._company.settings, [each.player for each in self._entrants]
-        new = [
-            (each, hats[-1])
-            for each in people
-            if (hats := earned_hats(settings, each.id, self.keeper.running.cup.id))
-        ]
-        missing = (hat for hat in Hat if all(hat not in earned_hats(settings, each.id) for each in people))
-        return Gifts(new[:MOST_GUESTS], next(missing, None))
+        return gifts_of(self._company.settings, self.keeper.running.cup.id, self._entrants)
 
     def make_prompt(self, viewer: Party) -> Prompt:
         running, company = self.keeper.running, self._company
@@ -237,13 +222,13 @@ class CupPresenter(Prompter):
             )
         elif running.leg is None:
             prompt = self._finale(viewer, is_in_charge=is_in_charge)
-        elif is_in_charge and viewer in self._pages:
-            prompt = self._ask_about_the_plan(running, viewer)
+        elif is_in_charge and viewer in self._changes.pages:
+            prompt = self._changes.ask(running, viewer)
         else:
             prompt = self._before_a_heat(running, viewer, is_in_charge=is_in_charge)
         step = running and (len(running.cup.heats), running.leg and (running.leg.game, running.leg.part))
         prompt = replace(
-            prompt, about=f"{step}/{self._pages.get(viewer)}/{self.is_showing}/{self._shows_gifts}"
+            prompt, about=f"{step}/{self._changes.pages.get(viewer)}/{self.is_showing}/{self._shows_gifts}"
         )
         if not isinstance(viewer, Role):
             return replace(prompt, status="" if self.is_showing else self._standing_text(viewer))
@@ -304,13 +289,10 @@ class CupPresenter(Prompter):
         if is_in_charge:
             text = tr("Go on with the game") if running.open_heat else tr("Start")
             go = go_action(text, self.keeper.play_on, is_enabled=bool(players))
-            tools.append(words_action(tr("Change the plan"), self._turn(viewer, _Page.PLAN), CHANGE_KEY))
-            note = self._note(running) if self._objectors else note
+            tools.append(self._changes.change_action(viewer))
+            note = self._note(running) if self._changes.objectors else note
         elif not isinstance(viewer, Role) and company.leader:
-            object_to_it = partial(self._objectors.symmetric_difference_update, {viewer})
-            tools.append(
-                words_action(tr("Vote for another game"), object_to_it, lit=viewer in self._objectors)
-            )
+            tools.append(self._changes.vote_action(viewer))
             note = note or waiting_text([company.leader.name])
         layout = DeskLayout.BESIDE_THE_STAGE if faces else DeskLayout.STAGE_ALONE
         return Prompt(
@@ -323,49 +305,6 @@ class CupPresenter(Prompter):
             status=note or title,
             tools=tools,
             is_turn=backer in undecided,
-        )
-
-    def _turn(self, viewer: Party, page: _Page | None) -> Callable[[], object]:
-        return (
-            partial(self._pages.__setitem__, viewer, page) if page else partial(self._pages.pop, viewer, None)
-        )
-
-    def _ask_about_the_plan(self, running: RunningCup, viewer: Party) -> Prompt:
-        assert running.leg
-        company, back = self._company, go_action(tr("Leave it"), self._turn(viewer, None))
-        if self._pages[viewer] is _Page.END:
-            end = words_action(
-                tr("Yes, end it"), partial(self._change, partial(running.cut_short, company.here))
-            )
-            title = tr("End the cup now? Whoever has most acorns wins.")
-            return Prompt(title, [Group([end], 1, is_words=True)], back, pictures=[Face(svg(trophy), "")])
-        can_swap = all(each is running.open_heat for each in running.leg.heats)
-        games = [
-            Action(
-                Face(company.means.cover_of(game), short_title(game), short_title(game), key=key_for(at)),
-                partial(self._change, partial(running.swap, game)),
-            )
-            for at, game in enumerate(
-                each for each in plan.suitable_games(len(company.here)) if each != running.leg.game
-            )
-            if can_swap
-        ]
-        others = [
-            words_action(tr("Skip this game"), partial(self._change, partial(running.skip, company.here))),
-            words_action(tr("End the cup"), self._turn(viewer, _Page.END)),
-        ]
-        title = (
-            tr("Swap it for another game?")
-            if games
-            else tr("If you skip it, those still to play get {count} acorns.").format(count=MIDDLE)
-        )
-        return Prompt(
-            title,
-            [
-                Group(games, 2 if viewer is Role.DESK else 3, 4 / 3),
-                Group(others, 1 if viewer is Role.DESK else 2, is_words=True),
-            ],
-            back,
         )
 
     def _change(self, change: Callable[[], None]) -> None:
@@ -382,33 +321,8 @@ class CupPresenter(Prompter):
         go = go_action(tr("Back to the games"), self._finish)
         if not self._shows_gifts and self._gifts().hats:
             go = go_action(tr("Things to wear"), partial(setattr, self, "_shows_gifts", True))
-        own = next((each for each in self._entrants if each.id == viewer), None)
-        title = (
-            winners_text([each.player.name for each in self._entrants if each.place == 1])
-            if self._entrants
-            else ""
-        )
-        if own is None:
-            picture = Face(svg(trophy), "")
-            return Prompt(
-                title,
-                (),
-                go if is_in_charge else None,
-                layout=DeskLayout.STAGE_ALONE,
-                status=title,
-                pictures=[picture],
-            )
-        title = (
-            tr("You won the Forest Cup!")
-            if own.place == 1
-            else tr("You finished {place}.").format(place=place_name(own.place))
-        )
-        hats = earned_hats(self._company.settings, own.id, self.keeper.running.cup.id)
-        note = (
-            tr("You have earned: {things}").format(things=listed(list(map(hat_name, hats)))) if hats else ""
-        )
-        picture = Face(svg(portrait, own.player.colour, Mood.CHEER, wears=self._company.hat_of(own.id)), "")
-        return Prompt(title, (), go if is_in_charge else None, pictures=[picture], note=note)
+        cup_id = self.keeper.running.cup.id
+        return ending_prompt(self._company, cup_id, self._entrants, viewer, go if is_in_charge else None)
 
     def _finish(self) -> None:
         self.is_open = False

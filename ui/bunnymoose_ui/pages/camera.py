@@ -48,7 +48,7 @@ class CameraPage(ForestPage):
             self, Mirror(Reading(), None, None, 0, tuple(dict.fromkeys([*own, *Colour])))
         )
         self._advice: deque[Advice | None] = deque(maxlen=_STEADY_READINGS)
-        self.director = Director(self, self._layout, self._mirror)
+        self.director = Director(self, self._layout, self._mirror, lookout.on_duty)
         self.stage = StageView()
         self.stage.follow(self.director)
         self.preview = QLabel(alignment=CENTRE, wordWrap=True)
@@ -131,7 +131,6 @@ class CameraPage(ForestPage):
         self.preview.setHidden(self._lookout.is_on)
         self.stage.setHidden(not self._lookout.is_on)
         self._mirror.set(self._mirror.value._replace(reading=Reading(), glimpse=None, advice=None))
-        self.director.changed.emit(True)
         self._show_record()
 
     def _show_record(self) -> None:

@@ -13,7 +13,7 @@ from bunnymoose.games.bunny_moose.art.hands import hand_shape
 from bunnymoose.games.bunny_moose.art.poses import hand_key, posing
 from bunnymoose.games.bunny_moose.poses import Hand, Side
 from bunnymoose.judge.advice import Advice
-from bunnymoose.judge.readings import Reading
+from bunnymoose.judge.readings import MOST_SEEN, Reading
 from bunnymoose.players import Colour
 from bunnymoose.staging.sprites import Box, Motion, Picture, Sprite, safe_area
 from bunnymoose_ui.stage.label import Paragraph
@@ -22,7 +22,6 @@ from bunnymoose_ui.widgets.theme import GLOW
 from bunnymoose_ui.widgets.words import tr
 
 SHAPES = (Hand.ANTLER_WIDE_UP, Hand.EAR_TOP_STRAIGHT, Hand.ANTLER_COMPACT_DOWN, Hand.EAR_SIDE_FLOPPY)
-_MOST_SEEN = 8
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def mirror_layout(mirror: Mirror, aspect: float) -> Iterator[Sprite]:
     if mirror.glimpse:
         yield Sprite("mirror", mirror.glimpse, glass, 2)
     yield from _shape_to_try(mirror.done, Box(area.right - 0.34, 0.17, 0.34, 0.54))
-    people = (reading.posing or reading.people)[:_MOST_SEEN]
+    people = (reading.posing or reading.people)[:MOST_SEEN]
     columns = reversed(area.band(0.72, 0.23).columns(len(people), 0.26)) if people else ()
     for at, (person, colour, column) in enumerate(zip(people, mirror.colours, columns, strict=False)):
         left, right = (person.hands.get(side) for side in Side)

@@ -42,9 +42,24 @@ def curtain_sprites(curtain: Curtain, aspect: float) -> Iterator[Sprite]:
         yield Sprite("paused", sign, Box.around(aspect / 2, 0.5, 0.7, 0.22), 101)
 
 
+def _camera_place(aspect: float) -> Box:
+    return Box(aspect * (1 - MARGIN) - 0.075, MARGIN, 0.075, 0.075)
+
+
+def clear_of_the_camera(sprites: Iterable[Sprite], aspect: float) -> Iterator[Sprite]:
+    """Ends a line of words before the camera's sign, where it would run under it."""
+    sign = _camera_place(aspect).grown(0.008, 0)
+    for sprite in sprites:
+        box = sprite.box
+        runs_under = box.cx < sign.x < box.right and box.y < sign.bottom
+        if runs_under and isinstance(sprite.picture, Label | Paragraph):
+            sprite = replace(sprite, box=box._replace(w=sign.x - box.x))
+        yield sprite
+
+
 def camera_sign(aspect: float) -> Iterator[Sprite]:
     """Lays out the camera's sign in front of the curtain, since the room must always be able to tell."""
-    sign = Box(aspect * (1 - MARGIN) - 0.075, MARGIN, 0.075, 0.075)
+    sign = _camera_place(aspect)
     yield Sprite("camera ring", Panel(PAPER, 1), sign, 102)
     yield Sprite("camera", svg(scenery.camera), sign.grown(-0.012), 103)
 

@@ -14,6 +14,7 @@ from bunnymoose_ui.stage.director import Curtain, Director
 from bunnymoose_ui.stage.overlays import (
     beside_the_code,
     camera_sign,
+    clear_of_the_camera,
     code_sign,
     curtain_sprites,
     dressed,
@@ -107,7 +108,8 @@ class StageView(QGraphicsView):
     def _laid_out(self, layout: Layout, aspect: float) -> Iterator[Sprite]:
         assert self._director
         overlays = self._director.overlays.value
-        return enlarged(dressed(layout(beside_the_code(aspect) if overlays.link else aspect), overlays.hats))
+        sprites = dressed(layout(beside_the_code(aspect) if overlays.link else aspect), overlays.hats)
+        return enlarged(clear_of_the_camera(sprites, aspect) if overlays.is_camera_on else sprites)
 
     def _foresee(self, layout: Layout) -> None:
         if self.isVisible() and self._director:

@@ -156,6 +156,8 @@ def _tell(court: Court) -> list[str]:
 def _looks_like(text: str) -> bool:
     cells = [cell for line in text.split("\n") if line for cell in _cells(line) if cell]
     marks = "".join(_read_rows(text).rows.values())
+    if marks.isdigit() and len(marks) > len("12"):
+        return False
     is_table_of_squares = sum(cell in _SQUARES for cell in cells) > 0.55 * len(cells)
     return is_table_of_squares or sum(map(marks.count, MARKS)) > 0.7 * len(marks)
 

@@ -42,7 +42,7 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
         self._has_begun = False
         # The hands of each answer, by its task's number. A bush in the journal has lost them.
         self._hands: dict[int, Draft] = {}
-        self.lookout.switched.connect(self._redraw)
+        self.director.watch(self.lookout.on_duty)
 
     def on_move(self, beats: Sequence[Beat[State]]) -> None:
         self._camera.follow(is_undo=self._has_begun and beats[-1].event is None)
@@ -54,9 +54,6 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
 
     def posers(self) -> list[Player]:
         return [each for each in self.sitting.players if not each.bot]
-
-    def _redraw(self) -> None:
-        self.director.changed.emit(True)
 
     def on_beat(self, beat: Beat[State]) -> None:
         state = beat.view

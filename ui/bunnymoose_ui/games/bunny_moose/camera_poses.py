@@ -14,16 +14,13 @@ from bunnymoose.games.bunny_moose.setup import Setup
 from bunnymoose.games.bunny_moose.state import Phase, State
 from bunnymoose.games.bunny_moose.views import View
 from bunnymoose.judge.proposals import count_put_right, draft_of
-from bunnymoose.judge.readings import Sighting
+from bunnymoose.judge.readings import MOST_SEEN, Sighting
 from bunnymoose.judge.record import Record, add_to_record, record_of
 from bunnymoose.judge.row import Row
 from bunnymoose.players import PlayerId
 from bunnymoose.sitting import Beat
 from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.widgets.clock import Timer
-
-# The stage has room for this many in a game with no names.
-_MOST_SEEN = 8
 
 
 class CameraPoses(QObject):
@@ -103,7 +100,7 @@ class CameraPoses(QObject):
             self._row.follow(reading)
             self._found = list(zip((each for each, _ in self._found), self._row.seated(), strict=True))
         else:
-            self._found = [(None, each) for each in reading.posing[:_MOST_SEEN]]
+            self._found = [(None, each) for each in reading.posing[:MOST_SEEN]]
         if (seen := self._as_seen()) != self.seen:
             self.seen = seen
             self._on_change()

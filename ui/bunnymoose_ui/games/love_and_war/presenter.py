@@ -85,6 +85,8 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
         return self.passing.arrange(beats, is_acting=self._actor is not None)
 
     def play(self, move: Move) -> None:
+        if isinstance(move, Attack | Defend) and self.passing.holder:
+            self.passing.deciders.add(self.passing.holder.id)
         super().play(move)
         while not self._held_back and (unasked := self.passing.unasked_move()):
             self.sitting.play(Role.DESK, unasked)

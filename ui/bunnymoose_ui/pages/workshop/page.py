@@ -1,25 +1,18 @@
 """The workshop: what there is on the left, the item in hand in the middle, and the stage beside it."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QComboBox,
     QFileDialog,
     QGridLayout,
-    QListWidget,
-    QSizePolicy,
     QStackedWidget,
     QVBoxLayout,
 )
 
-from bunnymoose.art.palette import FOREST, MINUS_BURST
 from bunnymoose.errors import Problem
-from bunnymoose.files import CODE_PAGES
 from bunnymoose.guests import guests_here
 from bunnymoose.people import GUEST
 from bunnymoose.players import Colour, Player
@@ -27,7 +20,7 @@ from bunnymoose.settings import Settings
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose.workshop.bin import Binned
 from bunnymoose.workshop.files import Found, is_picture, read_file, typed_text
-from bunnymoose.workshop.items import Item, load_kind
+from bunnymoose.workshop.items import Item
 from bunnymoose.workshop.library import Library
 from bunnymoose.workshop.open_item import OpenItem
 from bunnymoose_ui.devices.sound.speaker import Speaker
@@ -36,7 +29,9 @@ from bunnymoose_ui.pages.workshop.bin_view import BinView
 from bunnymoose_ui.pages.workshop.editor import Editor, ItemType, Offer, notice_layout
 from bunnymoose_ui.pages.workshop.exporting import share
 from bunnymoose_ui.pages.workshop.file_order import in_name_order
+from bunnymoose_ui.pages.workshop.item_list import ItemList
 from bunnymoose_ui.pages.workshop.print_bar import PrintBar
+from bunnymoose_ui.pages.workshop.report import Report
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.widgets.controls import (
@@ -44,22 +39,17 @@ from bunnymoose_ui.widgets.controls import (
     Headline,
     across,
     down,
-    label,
-    scrolling,
     sheet,
-    show_text,
 )
 from bunnymoose_ui.widgets.file_errors import write_failure_text
 from bunnymoose_ui.widgets.keys import Shortcut
 from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.pictures import Face
-from bunnymoose_ui.widgets.theme import STRESS, desk_font, desk_points
+from bunnymoose_ui.widgets.theme import desk_font, desk_points
 from bunnymoose_ui.widgets.tile import Tile
 from bunnymoose_ui.widgets.words import problem_text, tr
 
 _PREVIEW = (448, 252)
-# A path or a file name has no spaces for the message to wrap at.
-_LONG_RUN = re.compile(r"\S{24}(?=\S)")
 
 
 class WorkshopPage(ForestPage):
@@ -83,8 +73,6 @@ class WorkshopPage(ForestPage):
         )
         self.printing.printed.connect(self._say)
         self._editors = {kind: item_type.editor(speaker) for kind, item_type in self._item_types.items()}
-        self._entries: list[tuple[str | None, Item]] = []
-        self._listed_kind = ""
         self._last_deleted: Item | None = None
         self._is_bin_open = False
         # The item in the preview, with a count that goes up whenever its editor may have more to show.
@@ -115,16 +103,10 @@ class WorkshopPage(ForestPage):
         for at, tab in enumerate(self.tabs.values()):
             tab.setFixedSize(desk_points(116), desk_points(80))
             grid.addWidget(tab, *divmod(at, 2))
-        self.list = QListWidget()
-        self.list.setAccessibleName(tr("What there is"))
+        self.list = ItemList(self._title)
         self.list.setMinimumWidth(2 * desk_points(116))
-        self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setWordWrap(True)
-        self.list.setSpacing(1)
-        self.list.currentRowChanged.connect(self._choose)
+        self.list.chosen.connect(self._take)
         self.delete = Button(tr("Delete"), self._delete)
-        self.restore = Button(tr("Bring it back"), self._restore_last)
         self.bin_button = Button(tr("The bin"), lambda: self._show_bin(not self._is_bin_open))
         self.bin_button.setCheckable(True)
         buttons = [
@@ -161,20 +143,7 @@ class WorkshopPage(ForestPage):
     def _side(self) -> QVBoxLayout:
         self.preview = StageView(still=True)
         self.preview.setFixedSize(*map(desk_points, _PREVIEW))
-        self.verdict, self.problem = (
-            label("", 17, heavy=True, colour=FOREST),
-            label("", 17, heavy=True, colour=MINUS_BURST),
-        )
-        self.remarks, self.message = label("", 15, colour=STRESS), label("", 15)
-        for words in (self.verdict, self.problem, self.remarks, self.message):
-            # A long word must not widen the column.
-            words.setSizePolicy(QSizePolicy.Policy.Ignored, words.sizePolicy().verticalPolicy())
-            words.setWordWrap(True)
-        self.encoding = QComboBox()
-        self.encoding.setAccessibleName(tr("How the file was saved"))
-        for codec, name in CODE_PAGES.items():
-            self.encoding.addItem(tr("Read as {encoding}").format(encoding=name), codec)
-        self.encoding.activated.connect(self._read_again)
+        self.report = Report(self._restore_last, self._read_again)
         self.share = Button(
             tr("Share as a file…"),
             lambda: self._say(share(self, self._title(self.open_item.item), self.open_item.item)),
@@ -183,12 +152,9 @@ class WorkshopPage(ForestPage):
         self.play = Button(tr("Play this now"), self._play, main=True, small=True)
         for each in (self.play, self.share):
             each.setFont(desk_font(15, heavy=each is self.play))
-        parts = self.message, self.restore, self.verdict, self.problem, self.remarks, self.encoding
-        words_area = scrolling(down(*parts, 1, gap=4), tr("What was understood"))
-        words_area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         return down(
             self.preview,
-            (words_area, 1),
+            (self.report.area, 1),
             across((self.play, 1), self.share, gap=4),
             self.printing,
             margin=12,
@@ -248,8 +214,7 @@ class WorkshopPage(ForestPage):
             )
         self._say(text)
 
-    def _read_again(self) -> None:
-        code_page = self.encoding.currentData()
+    def _read_again(self, code_page: str) -> None:
         try:
             text = typed_text(self.open_item.source, code_page).text
             item = self.editor.adopted(replace(self.open_item.item, text=text))
@@ -275,10 +240,6 @@ class WorkshopPage(ForestPage):
                 tr("{file} was not opened: {cause}.").format(file=path.name, cause=problem_text(problem))
             )
 
-    def _choose(self, row: int) -> None:
-        if row >= 0:
-            self._take(*self._entries[row])
-
     def _take(self, name: str | None, item: Item) -> None:
         for editor in self._editors.values():
             editor.retire()
@@ -293,7 +254,7 @@ class WorkshopPage(ForestPage):
         except OSError as error:
             self._say(tr("It could not be deleted. {cause}").format(cause=write_failure_text(error)))
             return
-        self._listed_kind = ""
+        self.list.forget()
         self._open_kind(item.kind)
         self._say(tr("“{title}” is in the bin.").format(title=self._title(item)), deleted=item)
 
@@ -331,10 +292,8 @@ class WorkshopPage(ForestPage):
         self.started_another.emit(*self.editor.game(people))
 
     def _say(self, text: str, *, deleted: Item | None = None) -> None:
-        self.message.setText(_LONG_RUN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text))
-        self.message.setHidden(not text)
         self._last_deleted = deleted
-        self.restore.setHidden(deleted is None)
+        self.report.say(text, can_restore=deleted is not None)
 
     def _describe(self, item: Item) -> str:
         return tr("{kind}: {title}").format(kind=self._item_types[item.kind].title, title=self._title(item))
@@ -344,7 +303,7 @@ class WorkshopPage(ForestPage):
 
     def _refresh(self) -> None:
         open_item, item, is_editing = self.open_item, self._shown, not self._is_bin_open
-        self._fill_list()
+        self.list.fill(open_item, self._item_type.ours)
         for kind, tab in self.tabs.items():
             tab.set_face(
                 Face(
@@ -357,53 +316,16 @@ class WorkshopPage(ForestPage):
         self._stack.setCurrentWidget(self.editor if is_editing else self.bin)
         self.bin_button.setChecked(not is_editing)
         self.editor.show_item(item)
-        try:
-            verdict, problem = self.editor.verdict(), ""
-        except Problem as error:
-            verdict, problem = "", tr("Not ready yet: {cause}.").format(cause=problem_text(error))
-        is_blank = item == self._item_types[item.kind].blank and bool(problem)
-        for words, text in (
-            (self.verdict, tr("Start in the middle, or drop a file here.") if is_blank else verdict),
-            (self.problem, "" if is_blank else problem),
-            (self.remarks, self._remarks(item)),
-        ):
-            show_text(words, text)
+        is_ready = self.report.judge(self.editor, is_blank=item == self._item_types[item.kind].blank)
         for each in (self.printing.item, self.share, self.play):
-            each.setEnabled(is_editing and not problem)
+            each.setEnabled(is_editing and is_ready)
         self.delete.setEnabled(is_editing and open_item.name is not None)
         self.undo.setEnabled(is_editing and open_item.can_undo)
         self.redo.setEnabled(is_editing and open_item.can_redo)
-        self.encoding.setVisible(is_editing and bool(open_item.source))
-        self.encoding.setCurrentIndex(self.encoding.findData(open_item.code_page))
+        encoding = self.report.encoding
+        encoding.setVisible(is_editing and bool(open_item.source))
+        encoding.setCurrentIndex(encoding.findData(open_item.code_page))
         self._previewed.set((item, self._previewed.value[1] + 1))
-
-    def _remarks(self, item: Item) -> str:
-        try:
-            remarks = [problem_text(each) for each in load_kind(item.kind).remarks(item)]
-        except Problem:
-            return ""
-        return "\n".join(f"{text[0].upper()}{text[1:]}." for text in remarks)
-
-    def _fill_list(self) -> None:
-        name, item = self.open_item.name, self.open_item.item
-        if item.kind != self._listed_kind or (name and all(each != name for each, _ in self._entries)):
-            self._listed_kind = item.kind
-            self._entries = [
-                *self.open_item.items(item.kind).items(),
-                *((None, each) for each in self._item_type.ours),
-            ]
-        self._entries = [(each, item if name and each == name else old) for each, old in self._entries]
-        self.list.blockSignals(True)
-        self.list.clear()
-        ours = tr("{title} (ours)")
-        self.list.addItems(
-            [
-                self._title(each) if own else ours.format(title=self._title(each))
-                for own, each in self._entries
-            ]
-        )
-        self.list.setCurrentRow(self._entries.index((name, item)) if (name, item) in self._entries else -1)
-        self.list.blockSignals(False)
 
     def _layout(self, aspect: float) -> Iterable[Sprite]:
         try:

@@ -1,0 +1,44 @@
+"""The end of the cup: how each guest finished, and what they have earned to wear."""
+
+from collections.abc import Sequence
+
+from bunnymoose.art.creatures import Mood, portrait
+from bunnymoose.art.hats import trophy
+from bunnymoose.cup.tally import Entrant
+from bunnymoose.game import Party
+from bunnymoose.guests import MOST_GUESTS
+from bunnymoose.settings import Settings
+from bunnymoose.wardrobe import Hat, earned_hats
+from bunnymoose_ui.evening.company import Company
+from bunnymoose_ui.evening.cup_stage import Gifts
+from bunnymoose_ui.evening.words import hat_name
+from bunnymoose_ui.play.prompt import Action, DeskLayout, Prompt
+from bunnymoose_ui.widgets.pictures import Face, svg
+from bunnymoose_ui.widgets.words import listed, place_name, tr, winners_text
+
+
+def gifts_of(settings: Settings, cup_id: str, entrants: Sequence[Entrant]) -> Gifts:
+    """Gets each guest's best new hat, and one that nobody has yet."""
+    people = [each.player for each in entrants]
+    new = [(each, hats[-1]) for each in people if (hats := earned_hats(settings, each.id, cup_id))]
+    missing = (hat for hat in Hat if all(hat not in earned_hats(settings, each.id) for each in people))
+    return Gifts(new[:MOST_GUESTS], next(missing, None))
+
+
+def ending_prompt(
+    company: Company, cup_id: str, entrants: Sequence[Entrant], viewer: Party, go: Action | None
+) -> Prompt:
+    own = next((each for each in entrants if each.id == viewer), None)
+    if own is None:
+        title = winners_text([each.player.name for each in entrants if each.place == 1]) if entrants else ""
+        cup = Face(svg(trophy), "")
+        return Prompt(title, (), go, layout=DeskLayout.STAGE_ALONE, status=title, pictures=[cup])
+    title = (
+        tr("You won the Forest Cup!")
+        if own.place == 1
+        else tr("You finished {place}.").format(place=place_name(own.place))
+    )
+    hats = earned_hats(company.settings, own.id, cup_id)
+    note = tr("You have earned: {things}").format(things=listed(list(map(hat_name, hats)))) if hats else ""
+    picture = Face(svg(portrait, own.player.colour, Mood.CHEER, wears=company.hat_of(own.id)), "")
+    return Prompt(title, (), go, pictures=[picture], note=note)
