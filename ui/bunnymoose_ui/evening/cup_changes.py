@@ -26,32 +26,32 @@ class Page(Enum):
 
 
 class PlanChanges:
-    """Lasts for one interval. `make` is given the change that was chosen."""
+    """Lasts for one interval. `apply` is given the change that was chosen."""
 
-    def __init__(self, company: Company, make: Callable[[Callable[[], None]], None]) -> None:
-        self._company, self._make = company, make
+    def __init__(self, company: Company, apply: Callable[[Callable[[], None]], None]) -> None:
+        self._company, self._apply = company, apply
         # Who is changing the plan, and who would rather play something else.
         self.pages: dict[Party, Page] = {}
         self.objectors: set[PlayerId] = set()
 
     def change_action(self, viewer: Party) -> Action:
-        return words_action(tr("Change the plan"), self._turn(viewer, Page.PLAN), CHANGE_KEY)
+        return words_action(tr("Change the plan"), self._open_page(viewer, Page.PLAN), CHANGE_KEY)
 
     def vote_action(self, guest: PlayerId) -> Action:
         vote = partial(self.objectors.symmetric_difference_update, {guest})
         return words_action(tr("Vote for another game"), vote, lit=guest in self.objectors)
 
-    def _turn(self, viewer: Party, page: Page | None) -> Callable[[], object]:
+    def _open_page(self, viewer: Party, page: Page | None) -> Callable[[], object]:
         return (
             partial(self.pages.__setitem__, viewer, page) if page else partial(self.pages.pop, viewer, None)
         )
 
     def ask(self, running: RunningCup, viewer: Party) -> Prompt:
         assert running.leg
-        company, back = self._company, go_action(tr("Leave it"), self._turn(viewer, None))
+        company, back = self._company, go_action(tr("Leave it"), self._open_page(viewer, None))
         if self.pages[viewer] is Page.END:
             end = words_action(
-                tr("Yes, end it"), partial(self._make, partial(running.cut_short, company.here))
+                tr("Yes, end it"), partial(self._apply, partial(running.cut_short, company.here))
             )
             title = tr("End the cup now? Whoever has most acorns wins.")
             return Prompt(title, [Group([end], 1, is_words=True)], back, pictures=[Face(svg(trophy), "")])
@@ -59,7 +59,7 @@ class PlanChanges:
         games = [
             Action(
                 Face(company.means.cover_of(game), short_title(game), short_title(game), key=key_for(at)),
-                partial(self._make, partial(running.swap, game)),
+                partial(self._apply, partial(running.swap, game)),
             )
             for at, game in enumerate(
                 each for each in plan.suitable_games(len(company.here)) if each != running.leg.game
@@ -67,8 +67,8 @@ class PlanChanges:
             if can_swap
         ]
         others = [
-            words_action(tr("Skip this game"), partial(self._make, partial(running.skip, company.here))),
-            words_action(tr("End the cup"), self._turn(viewer, Page.END)),
+            words_action(tr("Skip this game"), partial(self._apply, partial(running.skip, company.here))),
+            words_action(tr("End the cup"), self._open_page(viewer, Page.END)),
         ]
         title = (
             tr("Swap it for another game?")

@@ -22,6 +22,7 @@ _FILLER = re.compile(r"""[^\S\t]|["'`\u200e\u200f]""")
 _FORMATTED_START = re.compile(r"[12](?:\.0+|(?:\.0+)?E\+0+)")
 _SQUARES = frozenset(MARKS)
 _RUN_OF_SQUARES = re.compile(f"[{MARKS}]{{3}}")
+_STARTS = 2
 _SHORTEST_WORD = 3
 _MOST_LINES_OF_WORDS = 3
 
@@ -156,7 +157,8 @@ def _tell(court: Court) -> list[str]:
 def _looks_like(text: str) -> bool:
     cells = [cell for line in text.split("\n") if line for cell in _cells(line) if cell]
     marks = "".join(_read_rows(text).rows.values())
-    if marks.isdigit() and len(marks) > len("12"):
+    # The only digits on a court are its two starts. More, with nothing else, are a deck's counts.
+    if marks.isdigit() and len(marks) > _STARTS:
         return False
     is_table_of_squares = sum(cell in _SQUARES for cell in cells) > 0.55 * len(cells)
     return is_table_of_squares or sum(map(marks.count, MARKS)) > 0.7 * len(marks)

@@ -22,7 +22,7 @@ class Passing:
         # Those who have said that they would sooner kill than steal.
         self.killers: set[Party] = set()
         # Those who have had that choice before them. After a restart, or a move on a phone, a winner has not.
-        self.deciders: set[Party] = set()
+        self.gave_orders: set[Party] = set()
         # What both have yet to be shown.
         self._unseen: list[Beat[View]] = []
 
@@ -46,7 +46,7 @@ class Passing:
         """Gets a move that needs no visit. A winner settles as they said beforehand, so no pause tells of a choice."""
         sitting = self._sitting
         for question in self._presenter.questions if self.gathers else ():
-            is_settled = sitting.view.phase is Phase.SETTLE and question.asked in self.deciders
+            is_settled = sitting.view.phase is Phase.SETTLE and question.asked in self.gave_orders
             if question.asked not in self._presenter.phoned and (
                 is_settled or hides_nothing(sitting.view, question)
             ):

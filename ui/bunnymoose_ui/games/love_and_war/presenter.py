@@ -86,7 +86,7 @@ class DuelPresenter(Presenter[Setup, State, Move, View]):
 
     def play(self, move: Move) -> None:
         if isinstance(move, Attack | Defend) and self.passing.holder:
-            self.passing.deciders.add(self.passing.holder.id)
+            self.passing.gave_orders.add(self.passing.holder.id)
         super().play(move)
         while not self._held_back and (unasked := self.passing.unasked_move()):
             self.sitting.play(Role.DESK, unasked)

@@ -316,15 +316,14 @@ class WorkshopPage(ForestPage):
         self._stack.setCurrentWidget(self.editor if is_editing else self.bin)
         self.bin_button.setChecked(not is_editing)
         self.editor.show_item(item)
-        is_ready = self.report.judge(self.editor, is_blank=item == self._item_types[item.kind].blank)
+        is_blank = item == self._item_types[item.kind].blank
+        is_ready = self.report.show_verdict(self.editor, is_blank=is_blank)
         for each in (self.printing.item, self.share, self.play):
             each.setEnabled(is_editing and is_ready)
         self.delete.setEnabled(is_editing and open_item.name is not None)
         self.undo.setEnabled(is_editing and open_item.can_undo)
         self.redo.setEnabled(is_editing and open_item.can_redo)
-        encoding = self.report.encoding
-        encoding.setVisible(is_editing and bool(open_item.source))
-        encoding.setCurrentIndex(encoding.findData(open_item.code_page))
+        self.report.show_encoding(open_item.code_page, can_change=is_editing and bool(open_item.source))
         self._previewed.set((item, self._previewed.value[1] + 1))
 
     def _layout(self, aspect: float) -> Iterable[Sprite]:

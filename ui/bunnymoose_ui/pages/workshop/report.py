@@ -43,7 +43,7 @@ class Report:
         show_text(self.message, _LONG_RUN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text))
         self.restore.setHidden(not can_restore)
 
-    def judge(self, editor: Editor, *, is_blank: bool) -> bool:
+    def show_verdict(self, editor: Editor, *, is_blank: bool) -> bool:
         """Shows the verdict on the editor's item, and tells whether it can be played."""
         try:
             verdict, problem = editor.verdict(), ""
@@ -54,6 +54,10 @@ class Report:
         show_text(self.problem, "" if is_blank else problem)
         show_text(self.remarks, _remarks(editor.item))
         return not problem
+
+    def show_encoding(self, code_page: str, *, can_change: bool) -> None:
+        self.encoding.setVisible(can_change)
+        self.encoding.setCurrentIndex(self.encoding.findData(code_page))
 
 
 def _remarks(item: Item) -> str:
