@@ -8,6 +8,7 @@ repaints, while nothing moves, is in no frame, and its longest piece is reported
 import gc
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
@@ -40,17 +41,21 @@ class Meter(QObject):
         return False
 
     def turn(self, action: Callable[[], object] = lambda: None) -> float | None:
-        """One pass of the event loop. If it ends a frame, the frame's milliseconds."""
-        paints, start = self.paints, time.perf_counter()
+        """One turn of the event loop. If it ends a frame, the frame's milliseconds, or the longer of two."""
+        start, ends = time.perf_counter(), []
         action()
         # A timer, the scene's update and the window's repaint each wait for the pass after the one before.
         for _ in range(3):
+            paints = self.paints
             QApplication.processEvents()
-        spent = 1000 * (time.perf_counter() - start)
+            if self.paints != paints:
+                ends.append(time.perf_counter())
+        end = time.perf_counter()
+        spent = 1000 * (end - start)
         time.sleep(0.001)
-        if self.paints != paints:
-            frame, self._carried = self._carried + spent, 0.0
-            return frame
+        if ends:
+            borders, self._carried = [start - self._carried / 1000, *ends[:-1], end], 0.0
+            return 1000 * max(after - before for before, after in pairwise(borders))
         if self._is_moving():
             self._carried += spent * (spent > _IDLE_MS)
         else:

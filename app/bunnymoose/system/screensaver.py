@@ -4,7 +4,6 @@ from threading import Event, Thread
 
 
 def _hold(release: Event) -> None:
-
     # It is slow to import, which on this thread holds nothing up.
     from wakepy import keep
 

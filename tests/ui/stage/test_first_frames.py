@@ -12,9 +12,13 @@ from bunnymoose.games.bunny_moose.rules.state import Phase
 from bunnymoose.staging.sprites import Box, Motion, Sprite
 from bunnymoose_ui.pages.shelf import ShelfPage
 from bunnymoose_ui.stage import binder
+from bunnymoose_ui.stage.director import Director
+from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.surfaces.strip import Strip
-from bunnymoose_ui.widgets import afterwards
-from bunnymoose_ui.widgets.afterwards import TURNS, Afterwards, Chores
+from bunnymoose_ui.widgets import afterwards, frame_time
+from bunnymoose_ui.widgets.afterwards import Afterwards, Chores
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
+from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.pictures import Panel, PictureCache
 from bunnymoose_ui.widgets.requests import Request
 
@@ -90,11 +94,63 @@ def test_two_large_jobs_never_share_a_pass_of_the_event_loop(qtbot, monkeypatch)
 
 
 def test_a_stage_that_is_always_busy_starves_nothing(qtbot, monkeypatch):
-    monkeypatch.setattr(type(TURNS), "seconds_to_wait", 0.01)
+    monkeypatch.setattr(type(FRAME_TIME), "seconds_to_wait", 0.01)
     parent, done = QObject(), []
     Afterwards(parent, lambda: done.append("desk"), 1).ask()
     Chores(parent).begin(done.append("chore") for _ in range(1))
     qtbot.waitUntil(lambda: sorted(done) == ["chore", "desk"])
+
+
+def test_frames_that_are_always_busy_starve_no_picture(monkeypatch):
+    monkeypatch.setattr(frame_time, "perf_counter", lambda: now)
+    now, count, had_time = 0.0, frame_time.FrameTime(), []
+    for _ in range(30):
+        had_time.append(not count.is_spent)
+        with count.counted():
+            now += 0.01
+    assert 2 <= sum(had_time) <= 5
+
+
+def shown_stage(qtbot, director, *, still=False):
+    qtbot.addWidget(view := StageView(still=still))
+    view.resize(*((160, 90) if still else (320, 180)))
+    view.show()
+    view.set_director(director)
+    qtbot.waitUntil(lambda: bool(view.binder.sprites()) and not view.binder.is_moving)
+    return view
+
+
+@pytest.mark.parametrize("snaps", [False, True])
+def test_changes_that_come_together_are_laid_out_as_one_which_snaps_if_any_does(qtbot, snaps):
+    place = ValueModel(parent := QObject(), 0)
+    director = Director(
+        parent, lambda _: [Sprite("dot", Panel("red"), Box(place.value, 0, 0.1, 0.1), 0, Motion.GLIDE)], place
+    )
+    view, seen = shown_stage(qtbot, director), []
+    view.refreshed.connect(
+        lambda: seen.append((view.binder.sprite("dot").box.x, view.binder._bound["dot"].move is None))
+    )
+    with director.batch(snap=snaps):
+        place.set(0.2)
+    place.set(0.4)
+    place.set(0.6)
+    qtbot.waitUntil(lambda: bool(seen) and not director.is_moving)
+    assert seen == [(0.6, snaps)]
+
+
+def test_a_miniature_draws_ahead_too_but_only_once_the_tv_is_at_rest(qtbot, monkeypatch):
+    place, drawn = ValueModel(parent := QObject(), 0), {}
+    director = Director(
+        parent, lambda _: [Sprite("dot", Panel("red"), Box(place.value, 0, 0.1, 0.1), 0, Motion.GLIDE)], place
+    )
+    tv, _ = shown_stage(qtbot, director), shown_stage(qtbot, director, still=True)
+    monkeypatch.setattr(
+        binder.CACHE, "draw_ahead", lambda picture, width, *_: drawn.update({width: tv.binder.is_moving})
+    )
+    place.set(1)
+    director.foreseen.emit(lambda _: [Sprite("next", Panel("blue"), Box(0, 0, 1, 1))])
+    qtbot.waitUntil(lambda: len(drawn) == 2)
+    assert drawn == {180: False, 90: False} and tv.binder.sprite("dot").box.x == 1
 
 
 def test_a_chore_may_ask_for_the_rest_to_be_finished(qtbot):
@@ -118,7 +174,7 @@ def test_a_motion_that_is_cut_short_draws_nothing_then_and_its_picture_still_com
     )
     bound.finish()
     (item,) = scene.items()
-    assert item.pixmap().isNull() and not cache.is_spent
+    assert item.pixmap().isNull() and not cache._kept
     qtbot.waitUntil(lambda: not bound.is_moving)
     assert item.isVisible() and item.sceneBoundingRect().width() == 10
 
@@ -139,6 +195,7 @@ ours = lambda: {name for name in sys.modules if name.startswith("bunnymoose")}
 counts = [len(ours())] + [len(ours()) for _ in WarmUp(router.app).steps]
 assert max(after - before for before, after in zip(counts, counts[1:])) <= 15
 assert not {"aiohttp", "numpy", "PIL", "pyqtgraph", "onnxruntime"} & set(sys.modules)
+assert sys.platform != "linux" or "jeepney" in sys.modules
 warm = ours()
 for name in GAME_NAMES:
     game = load_game(name)

@@ -26,7 +26,7 @@ from bunnymoose_ui.commands.demo import demo_sitting
 from bunnymoose_ui.stage import binder
 from bunnymoose_ui.stage.director import Curtain, Director, Overlays
 from bunnymoose_ui.stage.view import StageView
-from bunnymoose_ui.widgets import pictures
+from bunnymoose_ui.widgets import frame_time, pictures
 from bunnymoose_ui.widgets.clock import CLOCK, Timer
 from bunnymoose_ui.widgets.pictures import Backdrop, Panel, PictureCache, draw
 from tests.support.games import stacked
@@ -174,15 +174,27 @@ def test_each_game_has_a_place_of_its_own(room):
 
 
 @pytest.mark.real_time
-def test_pictures_that_one_frame_has_no_time_for_come_in_the_next_ones_from_the_back(qtbot, monkeypatch):
-    monkeypatch.setattr(pictures, "DRAWING_TIME", 1e-9)
-    qtbot.wait(50)
+def test_pictures_that_one_frame_has_no_time_for_come_in_the_next_ones_from_the_back(qapp, monkeypatch):
+    def slow(*given):
+        now[0] += 1.1 * frame_time.SHARE
+        return draw(*given)
+
+    now = [0.0]
+    monkeypatch.setattr(pictures, "draw", slow)
+    monkeypatch.setattr(binder, "CACHE", PictureCache())
+    monkeypatch.setattr(pictures, "FRAME_TIME", count := frame_time.FrameTime())
+    monkeypatch.setattr(binder, "FRAME_TIME", count)
+    monkeypatch.setattr(frame_time, "perf_counter", lambda: now[0])
     sprites = [Sprite(at, Panel(f"#00000{at}"), Box(0.1 * at, 0, 0.1, 0.1), z=-at) for at in range(4)]
     bound = binder.Binder(scene := QGraphicsScene())
     bound.bind([], 100, snap=False)
     bound.bind(sprites, 100, snap=False)
     assert [item.zValue() for item in scene.items() if not item.pixmap().isNull()] == [-3]
-    qtbot.waitUntil(lambda: not bound.is_moving)
+    for _ in range(3):
+        assert bound.is_moving
+        now[0] += 2 * durations.FRAME
+        bound.advance()
+    assert not bound.is_moving
     assert [item.pixmap().width() for item in scene.items()] == [10] * 4
 
 
@@ -196,6 +208,15 @@ def test_of_many_large_pictures_to_come_the_first_is_drawn_ahead(qapp, monkeypat
     monkeypatch.setattr(pictures, "draw", lambda *_: pytest.fail("It was drawn when it was needed."))
     bound.bind(sprites[:1], 700, snap=True)
     assert [item.pixmap().width() for item in scene.items()] == [700]
+
+
+def test_a_run_of_large_pictures_leaves_the_small_ones_in_the_cache(qapp):
+    cache, small = PictureCache(), (pictures.svg(portrait, Colour.RED), 50, 50)
+    first = cache.get(*small)
+    for colour in Colour:
+        cache.get(pictures.svg(portrait, colour), 700, 700)
+    assert cache.get(*small).cacheKey() == first.cacheKey()
+    assert cache.budget / 2 < cache._bytes <= cache.budget
 
 
 def test_a_backdrop_that_was_drawn_ahead_is_the_same(qapp):
@@ -254,8 +275,12 @@ def test_more_large_pictures_than_may_wait_are_all_drawn_in_the_end(qtbot):
 @pytest.mark.real_time
 def test_the_desk_follows_the_tv_a_frame_later_and_no_key_meets_its_old_controls(room, qtbot):
     room.play(stacked())
+    qtbot.waitUntil(lambda: room.page._is_built)
+    bet, desk_is_behind = room.page._drawn.value, []
+    room.stage.refreshed.connect(lambda: desk_is_behind.append(room.page._drawn.value is bet))
     QTest.keyClick(room.desk, "1")
-    assert ("backed", "ann") in room.sprites and room.key("2").isVisible()
+    qtbot.waitUntil(lambda: ("backed", "ann") in room.sprites)
+    assert desk_is_behind[0]
     for key in " " * 7 + "GG":
         QTest.keyClick(room.desk, key)
     assert len(room.poses) == 2

@@ -98,8 +98,8 @@ class Evening(QObject):
         elif not self.cup.is_open:
             self.cup.open(has_result=self._has_result)
         self._has_result = False
-        self.lobby.open()
         if self.presenter is None:
+            self.lobby.open()
             self.attendance.storyteller.catch_up()
         self.changed.emit()
 

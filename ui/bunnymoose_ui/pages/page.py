@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from bunnymoose.art import scenery
 from bunnymoose_ui.stage.director import Director
-from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.widgets.controls import Button
 from bunnymoose_ui.widgets.keys import DONE, ESCAPE, Key, Shortcut
 from bunnymoose_ui.widgets.pictures import CACHE, Backdrop
 from bunnymoose_ui.widgets.requests import GLOBAL_KEYS, Request
 from bunnymoose_ui.widgets.words import tr
+
+if TYPE_CHECKING:
+    from bunnymoose_ui.stage.view import StageView
 
 _LARGEST = QSize(1280, 720)
 
@@ -71,7 +73,7 @@ class Page(QWidget):
     def take_over(self, old: Self) -> None:
         """Keeps what was typed in `old`, in whose place it has been built afresh."""
 
-    def touch(self, stage: StageView, point: QPoint) -> None:
+    def touch(self, stage: "StageView", point: QPoint) -> None:
         """Is told where a whiteboard was touched."""
 
     def take_file(self, path: Path) -> bool:

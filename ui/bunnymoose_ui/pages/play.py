@@ -12,8 +12,9 @@ from bunnymoose_ui.play.prompter import Prompter
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.surfaces.desk import Desk
 from bunnymoose_ui.surfaces.strip import Strip
-from bunnymoose_ui.widgets.afterwards import TURNS, Afterwards, Chores
+from bunnymoose_ui.widgets.afterwards import Afterwards, Chores
 from bunnymoose_ui.widgets.controls import down, fill_with
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.keyboard import read_layout
 from bunnymoose_ui.widgets.keys import ESCAPE
 from bunnymoose_ui.widgets.models import ValueModel
@@ -64,7 +65,7 @@ class PlayPage(Page):
         self.strip.show()
         yield
         self.desk.show()
-        TURNS.note_work()
+        FRAME_TIME.note_large_job()
         # Only the game with a scoreboard has its pad on a sheet.
         if presenter.scoreboard:
             self._pad.steps = self.desk.sheet_panel.build_the_pad()

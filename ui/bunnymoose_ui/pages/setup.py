@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from bunnymoose.art.palette import MINUS_BURST
@@ -200,4 +201,7 @@ class SetupPage(ForestPage):
 
     def _start(self) -> None:
         if self.guests.finish_typing() and not self.find_problem():
-            self.started.emit(*self.new_game())
+            # It changes the guest list, which this page need no longer follow.
+            with QSignalBlocker(self.people):
+                players, setup = self.new_game()
+            self.started.emit(players, setup)

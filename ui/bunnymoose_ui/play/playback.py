@@ -11,6 +11,7 @@ from bunnymoose.engine.sitting import Beat
 from bunnymoose.staging.sounds import Effect
 from bunnymoose_ui.devices.sound.speaker import speech_seconds
 from bunnymoose_ui.widgets.clock import Timer
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ class Playback(QObject):
             self.waiting = deque([*self._essential(), self.waiting[-1]])
             self.step()
 
+    @FRAME_TIME.counted()
     def step(self, *, snap: bool = False) -> None:
         if self.waiting:
             beat = self.waiting.popleft()

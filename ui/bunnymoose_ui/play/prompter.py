@@ -9,6 +9,7 @@ from bunnymoose.engine.game import Party, Role
 from bunnymoose.staging import durations
 from bunnymoose_ui.play.prompt import Action, Prompt
 from bunnymoose_ui.stage.director import Director
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.models import ValueModel
 
 
@@ -58,6 +59,7 @@ class Prompter(QObject):
             self._prompts[viewer].set(self.make_prompt(viewer))
         return self._prompts[viewer]
 
+    @FRAME_TIME.counted()
     def perform(self, viewer: Party, prompt: Prompt, action: Action) -> None:
         """Does what a viewer pressed, unless the question that `prompt` asked is no longer theirs."""
         if action.is_enabled and prompt.about == self.prompts(viewer).value.about:

@@ -16,8 +16,13 @@ from bunnymoose_ui.devices.sound.speaker import Speaker
 from bunnymoose_ui.play.ending import reveal_cue
 from bunnymoose_ui.play.playback import Cue, Playback
 from bunnymoose_ui.stage.director import Director
+from bunnymoose_ui.widgets.afterwards import Afterwards
 from bunnymoose_ui.widgets.clock import Timer
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.models import ValueModel
+
+# By then a beat has its pictures.
+_SPEECH_AHEAD_FRAMES = 20
 
 
 class Script(Protocol[ViewT]):
@@ -45,6 +50,7 @@ class Show(QObject, Generic[ViewT]):
         self.moment = ValueModel(self, Moment(None, sitting.view))
         self.playback = Playback(self, self.cue)
         self._seconds, self._ticker = Timer(self, self._count_down), Timer(self, self._tick)
+        self._speech_ahead = Afterwards(self, self._load_next_speech, _SPEECH_AHEAD_FRAMES)
         self.playback.stepped.connect(self._step)
         director.watch(self.moment)
 
@@ -134,6 +140,13 @@ class Show(QObject, Generic[ViewT]):
         with self._director.batch(snap=snap):
             self._script.on_beat(beat)
             self._show(Moment(beat.event, beat.view, seconds_left=self._read_clock()))
+        self._speech_ahead.ask()
+
+    def _load_next_speech(self) -> None:
+        """Spares the next beat's first frame the decoding."""
+        if self.playback.waiting and (beat := self.playback.waiting[0]).event is not None:
+            cue = self.cue(beat)
+            self._speaker.prepare(cue.speech, cue.speed)
 
     def _show(self, moment: Moment[ViewT]) -> None:
         before = self.moment.value.seconds_left
@@ -162,6 +175,7 @@ class Show(QObject, Generic[ViewT]):
         if (seconds := self._sitting.seconds_to_tick()) is not None:
             self._ticker.start(seconds)
 
+    @FRAME_TIME.counted()
     def _tick(self) -> None:
         self._sitting.tick()
         self._wait_for_tick()

@@ -9,6 +9,7 @@ from bunnymoose.system.memory import release_memory
 from bunnymoose_ui.pages.page import Page
 from bunnymoose_ui.shell.desk_window import DeskWindow
 from bunnymoose_ui.widgets.languages import language_code
+from bunnymoose_ui.widgets.pictures import CACHE
 from bunnymoose_ui.widgets.theme import desk_scale, is_text_large
 
 Build = Callable[[], Page]
@@ -44,7 +45,7 @@ class Navigator(QObject):
 
     def turn_to(self, build: Build) -> None:
         if self._desk.page:
-            self._desk.page.destroyed.connect(lambda: QTimer.singleShot(_TIDY_AFTER_MS, release_memory))
+            self._desk.page.destroyed.connect(lambda: QTimer.singleShot(_TIDY_AFTER_MS, _tidy))
         # The old page goes first, since it saves what the new one may read.
         self._desk.show_overlay(None)
         self._desk.show_page(None)
@@ -86,6 +87,11 @@ class Navigator(QObject):
             page.take_over(old)
         self.built.emit(page)
         return page
+
+
+def _tidy() -> None:
+    # That is half a screen, which only a backdrop exceeds.
+    release_memory(CACHE.budget // 3)
 
 
 def _look() -> object:

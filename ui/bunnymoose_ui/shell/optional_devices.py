@@ -1,6 +1,7 @@
 """The phones and the camera. Neither is loaded until it is wanted, and every game is whole without them."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
@@ -8,7 +9,6 @@ from PySide6.QtGui import QImage
 from bunnymoose.engine.players import PlayerId
 from bunnymoose.storage.preferences import PHONES_ON
 from bunnymoose.storage.settings import Settings
-from bunnymoose_ui.devices.camera_feed import CameraFeed
 from bunnymoose_ui.shell import registry
 from bunnymoose_ui.widgets.notices import Notices
 from bunnymoose_ui.widgets.words import tr
@@ -28,7 +28,10 @@ class OptionalDevices(QObject):
         self._hub: registry.PhoneHub | None = None
         self._camera: registry.Camera | None = None
         self._judge: registry.Judge | None = None
-        self.camera_feed = CameraFeed(self)
+
+    @cached_property
+    def camera_feed(self) -> "registry.CameraFeed":
+        return registry.CameraFeed(self)
 
     @property
     def hub(self) -> "registry.PhoneHub":

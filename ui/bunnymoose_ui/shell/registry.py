@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from bunnymoose.household.household import Household as Household
     from bunnymoose.household.register.reading import is_register as is_register
     from bunnymoose_ui.devices.camera import Camera as Camera
+    from bunnymoose_ui.devices.camera_feed import CameraFeed as CameraFeed
     from bunnymoose_ui.devices.judge import Judge as Judge
     from bunnymoose_ui.devices.sound.loudspeakers import Loudspeakers as Loudspeakers
     from bunnymoose_ui.evening.attendance import EveningServices as EveningServices
@@ -71,6 +72,7 @@ _HOMES = {
     "replay_of": "bunnymoose.engine.replay",
     "parse_arguments": "bunnymoose.commands.arguments",
     "Camera": "bunnymoose_ui.devices.camera",
+    "CameraFeed": "bunnymoose_ui.devices.camera_feed",
     "Judge": "bunnymoose_ui.devices.judge",
     "Loudspeakers": "bunnymoose_ui.devices.sound.loudspeakers",
     "try_it_now_game": "bunnymoose.games.bunny_moose.options.try_it_now",

@@ -221,7 +221,6 @@ class Router(QObject):
     def _begin(self, game_name: str, players: tuple[Player, ...], setup: object, game_id: str) -> None:
         if self.app.leave_game():
             self.play(self.app.saved_games.begin(game_name, players, setup, game_id))
-            self.app.saver.save_now()
 
     def play(self, sitting: "AnySitting") -> None:
         app, self._game_name = self.app, sitting.game.name

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from bunnymoose.storage.files import is_in_use
 from bunnymoose.storage.record_file import RecordFile
 from bunnymoose_ui.shell.desk_window import DeskWindow
+from bunnymoose_ui.widgets.afterwards import Afterwards
 from bunnymoose_ui.widgets.file_errors import mishap_text, write_failure_text
 from bunnymoose_ui.widgets.safety_word import ask_for_the_word
 from bunnymoose_ui.widgets.words import listed, tr
@@ -59,7 +60,7 @@ class Saver(QObject):
         self._kept: dict[Stored, Thing] = {}
         self._failed_tries = 0
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.save_now)
+        self._timer.timeout.connect(Afterwards(self, self.save_now, 0).ask)
         self._timer.start(CHECK_MS)
 
     @property

@@ -16,6 +16,8 @@ from bunnymoose_ui.widgets.afterwards import Chores
 
 # The shelf's covers and the TV's title come first.
 _AFTER_MS = 400
+# Once all is loaded, collections come more often than at the launch, so that each fits in a frame.
+_OBJECTS_BETWEEN_COLLECTIONS = 3000
 _OUR_PACKAGES = ("bunnymoose.", "bunnymoose_ui.")
 
 
@@ -53,13 +55,17 @@ def _steps(app: App) -> Iterator[None]:
     # The first clip starts the decoder and opens the streams.
     app.speaker.prepare_effects([next(iter(Effect))])
     yield
-    yield from _load("wakepy")
+    # These would be loaded as the first game starts. Only Linux has the last.
+    with suppress(ImportError):
+        for module in ("subprocess", "wakepy", "wakepy.dbus_adapters.jeepney"):
+            yield from _load(module)
     for module in registry.modules_of("LessonPage", "award_slides"):
         yield from _load(module)
     for name in GAME_NAMES[1:]:
         yield from _load_game(name)
     # Modules are for good, and are nearly all that a collection between two pages would look through.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _load_game(name: str) -> Iterator[None]:

@@ -13,8 +13,10 @@ from bunnymoose.staging import durations
 from bunnymoose.staging.sprites import Box, Motion, Picture, Sprite
 from bunnymoose.staging.tracks import AT_REST, EARLIER_PICTURE, Keyframe, Track
 from bunnymoose.staging.tween import TRAVELS, Tween
+from bunnymoose_ui.widgets.afterwards import Chores
 from bunnymoose_ui.widgets.clock import CLOCK, Timer
-from bunnymoose_ui.widgets.pictures import CACHE, LARGE_AHEAD, Backdrop, is_large
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
+from bunnymoose_ui.widgets.pictures import CACHE, LARGE_AHEAD, LARGE_PIXELS, Backdrop, is_large
 
 # On a stage this many pixels high, a pixel is too small to shimmer, and smoothing is dear.
 _FINE_UNIT = 1800
@@ -63,11 +65,13 @@ class Binder(QObject):
         self._scene = scene
         self._unit = 0
         self._bound: dict[Hashable, _Bound] = {}
-        self._is_idling = self._was_moving = self._is_afresh = self._draws = False
+        self._is_idling = self._was_moving = self._is_afresh = self._draws = self._may_lag = False
         # Items whose sprites are gone, each with the time at which it goes too.
         self._lingering: list[tuple[QGraphicsPixmapItem, float]] = []
-        # The backdrop that was shown last, and the one before it. Freeing that takes time, so it waits for a frame.
-        self._backdrop, self._spent_backdrop = QPixmap(), QPixmap()
+        self._last_backdrop = QPixmap()
+        # Large pixmaps that are no longer shown. Freeing one takes time, so that waits for a spare moment.
+        self._old_pixmaps: list[QPixmap] = []
+        self._freeing = Chores(self)
         self._timer = Timer(self, self.advance)
 
     @property
@@ -85,14 +89,18 @@ class Binder(QObject):
     ) -> None:
         """Shows these sprites. Unless it `idles`, their loops stand at rest.
 
-        At a new size every picture is drawn at once, unless it `may_lag`.
+        At a new size every picture is drawn at once, and a backdrop never leaves a gap, unless it `may_lag`.
         """
-        is_resized = unit != self._unit
-        is_afresh = idles != self._is_idling or (is_resized and not may_lag)
-        wanted = {sprite.id: sprite for sprite in sprites}
-        for key in [key for key in self._bound if key not in wanted or is_resized]:
+        is_afresh = idles != self._is_idling or (unit != self._unit and not may_lag)
+        with FRAME_TIME.counted():
+            self._take_in({sprite.id: sprite for sprite in sprites}, unit, snap=snap)
+        self._is_idling, self._may_lag, self._was_moving = idles, may_lag, True
+        self.advance(is_afresh=is_afresh)
+
+    def _take_in(self, wanted: dict[Hashable, Sprite], unit: int, *, snap: bool) -> None:
+        for key in [key for key in self._bound if key not in wanted or unit != self._unit]:
             self._drop(key)
-        self._unit, self._is_idling, self._was_moving = unit, idles, True
+        self._unit = unit
         changed = [
             (new, self._put(new))
             for key, new in wanted.items()
@@ -111,7 +119,6 @@ class Binder(QObject):
                 bound.act = _Playing(track, now + sprite.delay) if track and not track.loops else None
         if snap:
             self._end_moves()
-        self.advance(is_afresh=is_afresh)
 
     def finish(self) -> None:
         """Ends all that moves once. New pictures wait for the next frame, by when most are no longer wanted."""
@@ -140,7 +147,8 @@ class Binder(QObject):
         room, has_backdrop, large = CACHE.budget, False, 0
         for sprite in chain((each.sprite for each in bound), sprites):
             size = self._size(sprite)
-            for picture in [each for each in _pictures(sprite) if (each, size) not in seen]:
+            pictures = _pictures(sprite) if self._is_idling else [sprite.picture]
+            for picture in [each for each in pictures if (each, size) not in seen]:
                 seen.add((picture, size))
                 if isinstance(picture, Backdrop):
                     is_wanted, has_backdrop = not has_backdrop, True
@@ -163,7 +171,7 @@ class Binder(QObject):
         Unless it `draws`, it leaves them all.
         """
         now, done = CLOCK.now(), dict[Hashable, QTransform]()
-        self._is_afresh, self._draws, self._spent_backdrop = is_afresh, draws, QPixmap()
+        self._is_afresh, self._draws = is_afresh, draws
         live = [bound for bound in self._bound.values() if is_afresh or self._is_live(bound)]
         for bound in sorted(live, key=lambda bound: bound.sprite.z):
             self._place(bound, now, done)
@@ -200,6 +208,7 @@ class Binder(QObject):
         bound = self._bound[sprite.id]
         bound.sprite = sprite
         if old is None or _pictures(old) != _pictures(sprite) or self._size(old) != self._size(sprite):
+            self._free_later(bound.pixmaps.values())
             bound.pixmaps = {}
         bound.item.setZValue(sprite.z)
         # A slow turn or squash would shimmer without it.
@@ -211,10 +220,21 @@ class Binder(QObject):
 
     def _drop(self, key: Hashable) -> None:
         bound = self._bound.pop(key)
+        self._free_later(bound.pixmaps.values())
         if bound.sprite.lingers:
             self._lingering.append((bound.item, CLOCK.now() + durations.GLIDE))
         else:
             self._scene.removeItem(bound.item)
+
+    def _free_later(self, pixmaps: Iterable[QPixmap]) -> None:
+        def steps() -> Iterator[None]:
+            while self._old_pixmaps:
+                del self._old_pixmaps[0]
+                yield
+
+        if large := [each for each in pixmaps if each.width() * each.height() > LARGE_PIXELS]:
+            self._old_pixmaps += large
+            self._freeing.begin(steps())
 
     def _place(self, bound: _Bound, now: float, done: dict[Hashable, QTransform]) -> QTransform:
         """Puts an item where it is now, and gets the transform from its rest, which its children share."""
@@ -253,7 +273,8 @@ class Binder(QObject):
                 return
             bound.pixmaps[frame] = pixmap
             if isinstance(bound.sprite.picture, Backdrop):
-                self._spent_backdrop, self._backdrop = self._backdrop, pixmap
+                self._free_later([self._last_backdrop])
+                self._last_backdrop = pixmap
         if bound.item.pixmap().cacheKey() != bound.pixmaps[frame].cacheKey():
             bound.item.setPixmap(bound.pixmaps[frame])
 
@@ -265,9 +286,9 @@ class Binder(QObject):
         coarse = picture, width // _COARSER, height // _COARSER
         if not isinstance(picture, Backdrop):
             bound.item.setPixmap(CACHE.get_if_there_is_time(*coarse) or QPixmap())
-        elif self._backdrop.size().toTuple() == (width, height):
-            bound.item.setPixmap(self._backdrop)
-        else:
+        elif self._last_backdrop.size().toTuple() == (width, height):
+            bound.item.setPixmap(self._last_backdrop)
+        elif not self._may_lag:
             # Without a backdrop the last frame would show through.
             bound.item.setPixmap(CACHE.get_in_this_frame(*coarse))
 

@@ -38,11 +38,13 @@ class Director(QObject):
     hurried = Signal()
     # A layout that is likely to come next, whose pictures can be drawn while nothing moves.
     foreseen = Signal(object)
+    # All that moves once has arrived, in the view that shows motion.
+    rested = Signal()
 
     def __init__(self, parent: QObject, layout: Layout, *models: QAbstractItemModel) -> None:
         super().__init__(parent)
         self.layout = layout
-        self._is_in_batch = self._has_changed = False
+        self._is_in_batch = self._has_changed = self.is_moving = False
         # What was `foreseen` last, for a view that comes later.
         self.ahead: Layout | None = None
         self.foreseen.connect(self._note_ahead)
@@ -54,6 +56,10 @@ class Director(QObject):
         for model in models:
             for signal in (model.dataChanged, model.rowsInserted, model.rowsRemoved, model.rowsMoved):
                 signal.connect(self._note_change)
+
+    def rest(self) -> None:
+        self.is_moving = False
+        self.rested.emit()
 
     @contextmanager
     def batch(self, *, snap: bool = False) -> Iterator[None]:

@@ -19,7 +19,8 @@ from bunnymoose_ui.stage.overlays import (
     dressed,
     enlarged,
 )
-from bunnymoose_ui.widgets.afterwards import TURNS, Afterwards, Chores
+from bunnymoose_ui.widgets.afterwards import Afterwards, Chores, OnceAFrame
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.pictures import CACHE
 from bunnymoose_ui.widgets.words import tr
 
@@ -40,8 +41,10 @@ class StageView(QGraphicsView):
         self._director: Director | None = None
         self._margin = 0
         self._afterwards = Afterwards(self, lambda: self._refresh(True), 4)
+        # Changes that come close together are laid out as one, which snaps if any of them does.
+        self._once, self._must_snap = OnceAFrame(self, lambda: self._refresh(self._must_snap)), False
         self._ahead = Chores(self)
-        self.binder.rested.connect(self._ahead.go_on)
+        self.binder.rested.connect(self._rest)
         self.setAccessibleName(tr("The stage"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setInteractive(False)
@@ -63,12 +66,15 @@ class StageView(QGraphicsView):
             self._director.changed.disconnect(self._follow)
             self._director.hurried.disconnect(self.binder.finish)
             self._director.foreseen.disconnect(self._foresee)
+            self._director.rested.disconnect(self._ahead.go_on)
         self._director = director
         director.changed.connect(self._follow)
         director.hurried.connect(self.binder.finish)
         director.foreseen.connect(self._foresee)
+        director.rested.connect(self._ahead.go_on)
         # A page has just been built.
-        CACHE.spend_this_frame()
+        FRAME_TIME.spend_all()
+        self._forget_what_was_foreseen()
         self._refresh(True)
         if director.ahead:
             self._foresee(director.ahead)
@@ -84,13 +90,14 @@ class StageView(QGraphicsView):
         return QRect(*(round(side * self.viewport().height()) for side in sprite.box))
 
     def _follow(self, snap: bool) -> None:
-        if self._is_still:
-            self._afterwards.ask()
-        else:
-            self._refresh(snap)
+        self._forget_what_was_foreseen()
+        self._must_snap |= snap
+        self._note_motion()
+        (self._afterwards if self._is_still else self._once).ask()
 
     def _refresh(self, snap: bool) -> None:
-        director = self._director
+        director, self._must_snap = self._director, False
+        self._once.stop()
         if director is None or not self.isVisible():
             return
         across, down = (side * self._margin // 100 for side in (self.width(), self.height()))
@@ -105,9 +112,10 @@ class StageView(QGraphicsView):
             self.setSceneRect(0, 0, width, height)
             self.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         self._ahead.stop()
-        self._ahead.steps = iter(())
+        self._note_motion()
         aspect, overlays = width / height, director.overlays.value
-        sprites = [*self._laid_out(director.layout, aspect), *curtain_sprites(overlays.curtain, aspect)]
+        with FRAME_TIME.counted():
+            sprites = [*self._laid_out(director.layout, aspect), *curtain_sprites(overlays.curtain, aspect)]
         if overlays.link:
             sprites += code_sign(overlays.link, aspect)
         if overlays.is_camera_on:
@@ -115,7 +123,7 @@ class StageView(QGraphicsView):
         is_calm = self._is_still or overlays.is_calm
         idles = not is_calm and overlays.curtain is Curtain.OPEN
         self.binder.bind(sprites, height, snap=snap or is_calm, idles=idles, may_lag=self._is_still)
-        TURNS.note_work()
+        FRAME_TIME.note_large_job()
         self.refreshed.emit()
 
     def _laid_out(self, layout: Layout, aspect: float) -> Iterator[Sprite]:
@@ -125,15 +133,34 @@ class StageView(QGraphicsView):
         return enlarged(clear_of_the_camera(sprites, aspect) if overlays.is_camera_on else sprites)
 
     def _foresee(self, layout: Layout) -> None:
-        if self.isVisible() and self._director and not self._is_still:
-            aspect = self.sceneRect().width() / self.sceneRect().height()
-            self._ahead.steps = self.binder.draw_ahead(self._laid_out(layout, aspect))
-            if not self.binder.is_moving:
+        if self.isVisible() and self._director:
+            self._ahead.steps = self._draw_ahead(layout)
+            if not self._director.is_moving:
                 self._ahead.go_on()
+
+    def _draw_ahead(self, layout: Layout) -> Iterator[None]:
+        if self.binder.sprites():
+            aspect = self.sceneRect().width() / self.sceneRect().height()
+            yield from self.binder.draw_ahead(self._laid_out(layout, aspect))
+
+    def _forget_what_was_foreseen(self) -> None:
+        self._ahead.stop()
+        self._ahead.steps = iter(())
+
+    def _note_motion(self) -> None:
+        if self._director and self.isVisible() and not self._is_still:
+            self._director.is_moving = True
+
+    def _rest(self) -> None:
+        if self._director and not (self._once.isActive() or (self._is_still and self._director.is_moving)):
+            # The last frame has yet to be painted.
+            FRAME_TIME.note_large_job()
+            self._director.rest()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._follow(True)
+        self._once.catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -142,6 +169,7 @@ class StageView(QGraphicsView):
             self._refresh(True)
         else:
             self._follow(True)
+            self._once.catch_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)

@@ -15,7 +15,8 @@ from bunnymoose_ui.widgets.controls import CENTRE, Headline, PictureBox, across,
 from bunnymoose_ui.widgets.theme import GLOW, QUIET, STRESS
 
 _MOST_GROUPS, _MOST_PICTURES, _PICTURES_WEIGHT = 5, 6, 14
-_PAD_GROUP, _PAD_TILES = 2, 18
+# For each of the pad's groups: how many controls it has at most, and whether they are words.
+_PAD = (6, False), (6, True), (18, False), (6, False), (3, True)
 
 
 class PromptPanel(QWidget):
@@ -69,9 +70,10 @@ class SheetPanel(PromptPanel):
         self.setLayout(down(*words, (self._pictures, 10 * _PICTURES_WEIGHT), *self.grids, self._note, gap=6))
 
     def build_the_pad(self) -> Iterator[None]:
-        """Makes its tiles one by one, long before the first "Bam!"."""
-        while self.grids[_PAD_GROUP].make_control(is_words=False) < _PAD_TILES:
-            yield
+        """Makes its controls one by one, long before the first "Bam!"."""
+        for grid, (count, is_words) in zip(self.grids, _PAD, strict=True):
+            while grid.make_control(is_words=is_words) < count:
+                yield
 
     def show_prompt(self, prompt: Prompt) -> None:
         is_verse, line = bool(prompt.stress), prompt.title + prompt.stress

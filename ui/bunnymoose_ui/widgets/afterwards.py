@@ -9,37 +9,12 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from bunnymoose.staging.durations import FRAME
 from bunnymoose_ui.widgets.clock import CLOCK
-from bunnymoose_ui.widgets.pictures import CACHE
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 
 # However busy the stage is, no piece of work gives way for more seconds than this.
 _PATIENCE = 0.2
 # Chores are done for about this many seconds at a time. Then there is a breath, in which a key can get in.
 _STINT, _BREATH = 0.002, 0.004
-
-
-class _Turns:
-    """Knows when the last large job ended."""
-
-    def __init__(self) -> None:
-        self._free_at = -inf
-        self._is_working = False
-
-    def note_work(self) -> None:
-        """Leaves the next frame to what has just been changed, which has yet to be painted."""
-        if not self._is_working:
-            self._is_working = True
-            # The job goes on until the event loop has its turn again.
-            QTimer.singleShot(0, self._note_end)
-
-    def _note_end(self) -> None:
-        self._is_working, self._free_at = False, perf_counter() + FRAME
-
-    @property
-    def seconds_to_wait(self) -> float:
-        return FRAME if self._is_working else max(0, self._free_at - perf_counter())
-
-
-TURNS = _Turns()
 
 
 class Afterwards(QTimer):
@@ -66,11 +41,29 @@ class Afterwards(QTimer):
             self._work()
 
     def _take_a_turn(self) -> None:
-        if (seconds := TURNS.seconds_to_wait) and perf_counter() < self._latest:
+        if (seconds := FRAME_TIME.seconds_to_wait) and perf_counter() < self._latest:
             self.start(ceil(1000 * seconds))
         else:
-            self._work()
-            TURNS.note_work()
+            with FRAME_TIME.counted():
+                self._work()
+            FRAME_TIME.note_large_job()
+
+
+class OnceAFrame(Afterwards):
+    """Does some work as soon as the present job is over, ahead of any other, but at most once in a frame."""
+
+    def __init__(self, parent: QObject, work: Callable[[], None]) -> None:
+        super().__init__(parent, work, 0)
+        self._done_at = -inf
+
+    def ask(self) -> None:
+        self._seconds = max(0, self._done_at + FRAME - perf_counter())
+        super().ask()
+        FRAME_TIME.note_large_job()
+
+    def _take_a_turn(self) -> None:
+        self._work()
+        self._done_at = perf_counter()
 
 
 class Chores(QTimer):
@@ -104,13 +97,12 @@ class Chores(QTimer):
 
     def _take_a_turn(self) -> None:
         start = perf_counter()
-        # While frames spend their share on pictures, the room is waiting for those.
-        if (seconds := FRAME if CACHE.is_spent else TURNS.seconds_to_wait) and start < self._latest:
+        if (seconds := FRAME_TIME.seconds_to_wait) and start < self._latest:
             self.start(ceil(1000 * seconds))
             return
         for _ in self.steps:
             if (spent := perf_counter() - start) > _STINT:
                 if spent > 2 * _STINT:
-                    TURNS.note_work()
+                    FRAME_TIME.spend_all()
                 self.go_on()
                 return

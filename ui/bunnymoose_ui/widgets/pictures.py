@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
-from time import perf_counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QDataStream, QRectF, QSize, Qt
@@ -13,17 +12,15 @@ from PySide6.QtGui import QColor, QImage, QImageReader, QPaintDevice, QPainter, 
 from PySide6.QtSvg import QSvgRenderer
 
 from bunnymoose.art.palette import INK
-from bunnymoose.staging.durations import FRAME
 from bunnymoose.staging.sprites import Box, Picture, Sprite
 from bunnymoose_ui.widgets.clock import CLOCK
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 
 _SMALLEST_BUDGET = 10_000_000
 _SCREENS_KEPT = 1.5
 # What may wait, drawn ahead: a backdrop for each window, and other large pictures.
 _BACKDROPS_AHEAD, LARGE_AHEAD = 2, 6
-_LARGE_PIXELS = 400_000
-# The seconds that one frame may spend on drawing pictures, in all windows. The rest come in the frames after it.
-DRAWING_TIME = 0.004
+LARGE_PIXELS = 400_000
 
 
 class RedrawingPainter(QPainter):
@@ -108,23 +105,32 @@ def draw(picture: Picture, width: int, height: int, unit: int = 0) -> QImage:
 
 def is_large(picture: Picture, width: int, height: int) -> bool:
     """Checks if a picture is better drawn on the other thread. Scenery is slow to read at any size."""
-    return isinstance(picture, Backdrop) or (isinstance(picture, Svg) and width * height > _LARGE_PIXELS)
+    return isinstance(picture, Backdrop) or (isinstance(picture, Svg) and width * height > LARGE_PIXELS)
 
 
-def _read_svg(text: bytes, size: QSize, is_opaque: bool) -> QImage:
+def _read_svg(picture: Backdrop | Svg, size: QSize) -> QImage:
     """Draws on another thread. Unlike `QSvgRenderer`, a reader lets go of Python's lock meanwhile."""
+    text = (
+        picture.text(size.width(), size.height())
+        if isinstance(picture, Backdrop)
+        else picture.text().encode()
+    )
     # A `QBuffer` made in Python would need that lock again while Qt has its formats locked, and deadlock with
     # a picture that is opened or saved meanwhile. A stream's buffer is Qt's own.
     stream = QDataStream(QByteArray(text))
     reader = QImageReader(stream.device(), QByteArray(b"svg"))
     reader.setScaledSize(size)
     image = reader.read()
-    if is_opaque:
+    if isinstance(picture, Backdrop):
         image.reinterpretAsFormat(QImage.Format.Format_RGB32)
     return image
 
 
 _Key = tuple[Picture, int, int, int]
+
+
+def _bytes_of(key: _Key) -> int:
+    return 4 * key[1] * key[2]
 
 
 class PictureCache:
@@ -140,16 +146,6 @@ class PictureCache:
         self._kept: OrderedDict[_Key, QPixmap] = OrderedDict()
         self._ahead: OrderedDict[_Key, Future[QImage]] = OrderedDict()
         self._painter = ThreadPoolExecutor(1, "pictures")
-        self._time_spent = self._last_drawn_at = 0.0
-
-    @property
-    def is_spent(self) -> bool:
-        """Checks if this frame has drawn its share of pictures."""
-        return self._has_just_drawn and self._time_spent >= DRAWING_TIME
-
-    @property
-    def _has_just_drawn(self) -> bool:
-        return perf_counter() - self._last_drawn_at <= FRAME
 
     def fit_screen(self, width: int, height: int) -> None:
         self.budget = max(self.budget, round(_SCREENS_KEPT * 4 * width * height))
@@ -163,55 +159,56 @@ class PictureCache:
         pixmap = QPixmap.fromImageInPlace(image, Qt.ImageConversionFlag.NoFormatConversion)
         if not isinstance(picture, Backdrop):
             self._kept[key] = pixmap
-            self._bytes += 4 * key[1] * key[2]
-        while self._bytes > self.budget:
-            (_, old_width, old_height, _), _ = self._kept.popitem(last=False)
-            self._bytes -= 4 * old_width * old_height
+            self._bytes += _bytes_of(key)
+        if self._bytes > self.budget:
+            self._make_room()
         return pixmap
+
+    def _make_room(self) -> None:
+        """Drops the oldest pictures. Large ones hold up no frame, so they go first while they have half of the room."""
+        large = [key for key in self._kept if is_large(*key[:3])]
+        while self._bytes > self.budget:
+            key = large[0] if sum(map(_bytes_of, large)) > self.budget / 2 else next(iter(self._kept))
+            large = [each for each in large if each is not key]
+            self._bytes -= _bytes_of(key)
+            del self._kept[key]
 
     def get_if_there_is_time(
         self, picture: Picture, width: int, height: int, unit: int = 0
     ) -> QPixmap | None:
         """Gets None while a large picture is drawn on the other thread, and for any new one once this frame has
-        drawn its share. Ask again in the next frame.
+        done its share. Ask again in the next frame.
         """
         key = picture, max(1, width), max(1, height), unit
         if key in self._kept or CLOCK.is_held:
             return self.get(*key)
         if is_large(*key[:3]):
             # Otherwise, with more of them wanted than may wait, each would push out another before it was done.
-            if key not in self._ahead and not all(each.done() for each in self._ahead.values()):
+            is_busy = not all(each.done() for each in self._ahead.values())
+            # The other thread begins in Python, and would take turns with a frame that has too much to do.
+            if key not in self._ahead and (is_busy or FRAME_TIME.is_spent):
                 return None
             self.draw_ahead(*key)
             return self.get(*key) if self._ahead[key].done() else None
-        # A large sheet or line of words takes a whole share, and so never comes on top of another picture.
-        if self.is_spent or (self._has_just_drawn and key[1] * key[2] > _LARGE_PIXELS):
+        # A large sheet or line of words takes a whole share, and so never comes on top of other work.
+        if FRAME_TIME.is_spent or (FRAME_TIME.spent and key[1] * key[2] > LARGE_PIXELS):
             return None
         return self.get_in_this_frame(*key)
 
-    def spend_this_frame(self) -> None:
-        """Leaves new pictures to the next frame, since this one has enough to do."""
-        self._time_spent, self._last_drawn_at = DRAWING_TIME, perf_counter()
-
     def get_in_this_frame(self, picture: Picture, width: int, height: int, unit: int = 0) -> QPixmap:
-        """Gets a picture even if this frame has drawn its share, and counts it towards that."""
-        if not self._has_just_drawn:
-            self._time_spent = 0.0
-        start = perf_counter()
-        pixmap = self.get(picture, width, height, unit)
-        self._last_drawn_at = perf_counter()
-        self._time_spent += self._last_drawn_at - start
-        return pixmap
+        """Gets a picture even if this frame has done its share, and counts it towards that."""
+        with FRAME_TIME.counted():
+            return self.get(picture, width, height, unit)
 
     def draw_ahead(self, picture: Picture, width: int, height: int, unit: int) -> None:
         """Gets a picture ready. A large one takes several frames' time, and is drawn on another thread."""
         key, size = (picture, width, height, unit), QSize(width, height)
         if key in self._ahead:
             self._ahead.move_to_end(key)
-        elif isinstance(picture, Backdrop):
-            self._ahead[key] = self._painter.submit(_read_svg, picture.text(width, height), size, True)
-        elif isinstance(picture, Svg) and is_large(picture, width, height) and key not in self._kept:
-            self._ahead[key] = self._painter.submit(_read_svg, picture.text().encode(), size, False)
+        elif (
+            isinstance(picture, Backdrop | Svg) and is_large(picture, width, height) and key not in self._kept
+        ):
+            self._ahead[key] = self._painter.submit(_read_svg, picture, size)
         else:
             self.get(*key)
         for is_backdrop, most in ((True, _BACKDROPS_AHEAD), (False, LARGE_AHEAD)):

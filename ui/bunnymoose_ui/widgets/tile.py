@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from bunnymoose.art.palette import INK, PAPER
 from bunnymoose_ui.widgets.controls import paint_line, paint_picture
+from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.keys import Shortcut, key_text
 from bunnymoose_ui.widgets.pictures import Face
 from bunnymoose_ui.widgets.theme import CARD, EDGE, FOCUS, GLOW, QUIET, desk_pixels, desk_points
@@ -39,6 +40,7 @@ class Tile(QAbstractButton):
     def minimumSizeHint(self) -> QSize:
         return QSize(desk_points(44), desk_points(44))
 
+    @FRAME_TIME.counted()
     def paintEvent(self, event: QPaintEvent) -> None:
         face = self.face
         if face is None:

@@ -4,7 +4,7 @@ The launch reads this, so it loads neither a game nor cattrs.
 """
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
 from typing import Any
@@ -45,8 +45,8 @@ class Header:
     setup: Any
 
     def encode(self) -> bytes:
-        fields = {"format": FORMAT, "version": VERSION, **asdict(self), "time": time_text(self.time)}
-        return encode_line(fields)
+        fields = {**vars(self), "time": time_text(self.time), "players": list(map(vars, self.players))}
+        return encode_line({"format": FORMAT, "version": VERSION, **fields})
 
 
 def time_text(time: datetime) -> str:

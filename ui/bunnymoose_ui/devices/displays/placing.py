@@ -1,8 +1,9 @@
 """Puts a window on a screen, which each system wants done in its own way."""
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 
 def is_wayland() -> bool:
@@ -60,5 +61,6 @@ def share_screen(desk: QWidget, stage: QWidget, screen: QScreen) -> None:
             if window is stage
             else Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         )
-        window.setGeometry(QStyle.alignedRect(Qt.LayoutDirection.LeftToRight, corner, size, area))
+        # Qt makes this large class when it is first named, which would slow the launch.
+        window.setGeometry(QtWidgets.QStyle.alignedRect(Qt.LayoutDirection.LeftToRight, corner, size, area))
         window.show()

@@ -43,7 +43,6 @@ from bunnymoose_ui.games.bunny_moose.stage.layout import layout
 from bunnymoose_ui.games.bunny_moose.stage.piles import is_card
 from bunnymoose_ui.games.bunny_moose.stage.roll_call import call_words
 from bunnymoose_ui.games.bunny_moose.stage.seen import hold_text
-from bunnymoose_ui.games.bunny_moose.words import call_text
 from bunnymoose_ui.play.common_prompts import request_action, undo_action
 from bunnymoose_ui.play.ending import place_text
 from bunnymoose_ui.play.playback import Cue
@@ -198,8 +197,6 @@ class MainPresenter(Presenter[Setup, State, Move, View]):
         self._note_camera()
 
     def on_beat(self, beat: Beat[View]) -> None:
-        if type(beat.event) is events.Counted:
-            self.speaker.prepare([call_text(beat.event.score)])
         if isinstance(beat.event, events.Rotated):
             self._extras.stay_on_the_race(race_seconds(self.cue(beat).speech))
         if beat.event is None and not self.sitting.moves and (names := roll_call(beat.view)):

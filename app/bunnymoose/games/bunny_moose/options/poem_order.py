@@ -33,7 +33,7 @@ def name_of(poem: Poem) -> str | None:
     >>> name_of(load_poem("bath-and-bed", long=True)), name_of(Poem("Bath and Bed", ()))
     ('bath-and-bed', None)
     """
-    sides = ((name, load_poem(name, long=long)) for name in ALL_POEM_NAMES for long in (False, True))
+    sides = ((name, load_poem(name, long=long)) for long in (False, True) for name in ALL_POEM_NAMES)
     return next((name for name, side in sides if side == poem), None)
 
 

@@ -3,6 +3,7 @@
 from bunnymoose.engine.sitting import Beat
 from bunnymoose.games.antler_match.party.kinds import Kind
 from bunnymoose.games.antler_match.party.rules import Began, Marked, PartyView, Phase, standing
+from bunnymoose.staging import durations
 from bunnymoose.staging.sounds import Effect
 from bunnymoose_ui.games.antler_match.party_words import call, is_hunter_pointed_out
 from bunnymoose_ui.play.ending import final_cue
@@ -57,4 +58,6 @@ def cue(beat: Beat[PartyView]) -> Cue:
             speech = []
     # Echo's beat must be heard.
     tune = 0 if view.kind is Kind.ECHO and view.is_under_way else _TUNE
-    return Cue(speech=speech, effects=[effect] if effect else [], tune=tune, speed=speed, bot_wait=0)
+    # Computer players own up one after another, so that no frame has all of their moves.
+    wait = 2 * durations.FRAME if view.phase is Phase.ANSWER else 0
+    return Cue(speech=speech, effects=[effect] if effect else [], tune=tune, speed=speed, bot_wait=wait)

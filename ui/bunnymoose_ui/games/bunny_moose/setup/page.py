@@ -158,8 +158,9 @@ class MainSetup(SetupPage):
         self._gathering.set(Gathering(seats, *words, has_narrator, teams))
 
     def set_tv_aspect(self, aspect: float | None) -> None:
-        self._is_shared = aspect is None
-        self.refresh()
+        if self._is_shared != (aspect is None):
+            self._is_shared = aspect is None
+            self.refresh()
 
     def _show_teams(self, seats: Sequence[Player], teams: Sequence[Sequence[str]]) -> None:
         self.group.setVisible(self.is_for_a_class)
