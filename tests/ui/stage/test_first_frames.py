@@ -13,13 +13,14 @@ from bunnymoose.staging.sprites import Box, Motion, Sprite
 from bunnymoose_ui.pages.shelf import ShelfPage
 from bunnymoose_ui.stage import binder
 from bunnymoose_ui.stage.director import Director
+from bunnymoose_ui.stage.label import Label
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.surfaces.strip import Strip
-from bunnymoose_ui.widgets import afterwards, frame_time
+from bunnymoose_ui.widgets import afterwards, controls, frame_time, tile
 from bunnymoose_ui.widgets.afterwards import Afterwards, Chores
 from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.models import ValueModel
-from bunnymoose_ui.widgets.pictures import Panel, PictureCache
+from bunnymoose_ui.widgets.pictures import Face, Panel, PictureCache
 from bunnymoose_ui.widgets.requests import Request
 
 pytestmark = pytest.mark.real_time
@@ -151,6 +152,39 @@ def test_a_miniature_draws_ahead_too_but_only_once_the_tv_is_at_rest(qtbot, monk
     director.foreseen.emit(lambda _: [Sprite("next", Panel("blue"), Box(0, 0, 1, 1))])
     qtbot.waitUntil(lambda: len(drawn) == 2)
     assert drawn == {180: False, 90: False} and tv.binder.sprite("dot").box.x == 1
+
+
+def test_the_last_pages_words_never_stand_in_for_the_next_ones(qtbot):
+    parent = QObject()
+    old, new = (
+        Director(parent, lambda _, text=text: [Sprite("banner", Label(text), Box(0, 0, 1, 0.1))])
+        for text in ("What shall we play?", "Words that have never been drawn")
+    )
+    view = shown_stage(qtbot, old)
+    (before,) = (each.pixmap().cacheKey() for each in view.scene().items())
+    view.set_director(new)
+    (item,) = view.scene().items()
+    assert item.pixmap().cacheKey() != before
+    qtbot.waitUntil(lambda: not item.pixmap().isNull())
+
+
+def test_a_tile_that_waits_for_its_picture_is_painted_again_only_when_that_is_there(qtbot, monkeypatch):
+    asked, paints = [], []
+    get = controls.CACHE.get
+    monkeypatch.setattr(
+        controls.CACHE,
+        "get_if_there_is_time",
+        lambda *key: asked.append(key) or (get(*key) if len(asked) > 5 else None),
+    )
+    monkeypatch.setattr(
+        tile, "paint_picture", lambda *given: paints.append(len(asked)) or controls.paint_picture(*given)
+    )
+    qtbot.addWidget(button := tile.Tile(str))
+    button.set_face(Face(Panel("red"), ""))
+    button.show()
+    qtbot.waitUntil(lambda: bool(paints) and paints[-1] > 5)
+    # Showing the window and giving it the focus may each paint it.
+    assert len([each for each in paints if each <= 5]) <= 2
 
 
 def test_a_chore_may_ask_for_the_rest_to_be_finished(qtbot):

@@ -120,6 +120,9 @@ class Binder(QObject):
         if snap:
             self._end_moves()
 
+    def clear(self) -> None:
+        self._take_in({}, self._unit, snap=True)
+
     def finish(self) -> None:
         """Ends all that moves once. New pictures wait for the next frame, by when most are no longer wanted."""
         if self.is_moving or self._lingering:

@@ -67,6 +67,9 @@ class StageView(QGraphicsView):
             self._director.hurried.disconnect(self.binder.finish)
             self._director.foreseen.disconnect(self._foresee)
             self._director.rested.disconnect(self._ahead.go_on)
+        if director is not self._director:
+            # Otherwise the last page's words would stay, wherever this one's are yet to be drawn.
+            self.binder.clear()
         self._director = director
         director.changed.connect(self._follow)
         director.hurried.connect(self.binder.finish)

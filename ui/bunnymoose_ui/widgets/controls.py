@@ -1,6 +1,7 @@
 """Small widgets that every page uses. Whatever they are given is shown as plain text."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
@@ -32,12 +33,12 @@ from PySide6.QtWidgets import (
 )
 
 from bunnymoose.art.palette import INK
-from bunnymoose.staging.durations import FRAME
 from bunnymoose.staging.sprites import Picture
 from bunnymoose_ui.widgets.keys import Key, Shortcut, with_key
 from bunnymoose_ui.widgets.pictures import CACHE
 from bunnymoose_ui.widgets.theme import desk_font, desk_pixels, desk_points, font
 
+_ASK_AGAIN_MS = 6
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -189,14 +190,19 @@ def fill_with(widget: QWidget, colour: str) -> None:
 def paint_picture(
     widget: QWidget, painter: QPainter, picture: Picture, area: QRect, aspect: float = 1
 ) -> None:
-    """Draws a picture as large as fits in `area`, and sharp at the screen's scale. A new one may come a frame late."""
+    """Draws a picture as large as fits in `area`, and sharp at the screen's scale. A new one may come a little late."""
     height = min(area.height(), round(area.width() / aspect))
     target = QRect(0, 0, round(height * aspect), height)
     target.moveCenter(area.center())
     ratio = widget.devicePixelRatioF()
-    pixmap = CACHE.get_if_there_is_time(picture, round(target.width() * ratio), round(height * ratio))
-    if pixmap is None:
-        QTimer.singleShot(round(1000 * FRAME), widget, widget.update)
+    get = partial(CACHE.get_if_there_is_time, picture, round(target.width() * ratio), round(height * ratio))
+
+    def ask_again() -> None:
+        """Repaints only once the picture is there, as that would use up the time in which it could be drawn."""
+        QTimer.singleShot(_ASK_AGAIN_MS, widget, lambda: ask_again() if get() is None else widget.update())
+
+    if (pixmap := get()) is None:
+        ask_again()
     else:
         painter.drawPixmap(target, pixmap)
 
