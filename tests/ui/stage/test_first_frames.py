@@ -42,6 +42,7 @@ def test_the_tv_has_the_game_before_the_desk_is_built(room, qtbot):
     start(room)
     assert room.sprites and room.page.findChild(Strip) is None
     qtbot.waitUntil(lambda: is_built(room))
+    qtbot.waitUntil(room.desk.updatesEnabled)
     assert room.key("1").isVisible() and room.desk.focusWidget() is room.page
 
 
@@ -137,6 +138,25 @@ def test_changes_that_come_together_are_laid_out_as_one_which_snaps_if_any_does(
     place.set(0.6)
     qtbot.waitUntil(lambda: bool(seen) and not director.is_moving)
     assert seen == [(0.6, snaps)]
+
+
+@pytest.mark.parametrize("changes_again", [False, True])
+def test_a_new_scene_waits_one_frame_and_is_never_shown_out_of_date(qtbot, monkeypatch, changes_again):
+    monkeypatch.setattr(type(FRAME_TIME), "is_spent", True)
+    scene, laid, shown = ValueModel(parent := QObject(), 0), [], []
+
+    def layout(_):
+        laid.append(scene.value)
+        if laid[-1] == 1 and changes_again:
+            QTimer.singleShot(0, parent, lambda: scene.set(2))
+        return [Sprite((scene.value, at), Panel("red"), Box(0, 0, 0.1, 0.1)) for at in range(30)]
+
+    view = shown_stage(qtbot, Director(parent, layout, scene))
+    view.refreshed.connect(lambda: shown.append(next(iter(view.binder.sprites()))[0]))
+    laid.clear()
+    scene.set(1)
+    qtbot.waitUntil(lambda: bool(shown))
+    assert (laid, shown) == (([1, 2], [2]) if changes_again else ([1], [1]))
 
 
 def test_a_miniature_draws_ahead_too_but_only_once_the_tv_is_at_rest(qtbot, monkeypatch):

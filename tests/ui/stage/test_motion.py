@@ -15,6 +15,7 @@ from bunnymoose.engine.bot_games import sit_down
 from bunnymoose.engine.players import Colour
 from bunnymoose.engine.shelf import GAME_NAMES, load_game
 from bunnymoose.games.bunny_moose.art.race import forest_path
+from bunnymoose.games.bunny_moose.pieces.cards import HUNTER
 from bunnymoose.games.bunny_moose.pieces.poses import Animal
 from bunnymoose.games.bunny_moose.rules import events
 from bunnymoose.staging import durations
@@ -23,6 +24,7 @@ from bunnymoose.staging.tracks import AT_REST, Keyframe, Track
 from bunnymoose.staging.tween import SECONDS
 from bunnymoose.storage.preferences import REDUCED_MOTION
 from bunnymoose_ui.commands.demo import demo_sitting
+from bunnymoose_ui.games.bunny_moose.pictures import CardPicture
 from bunnymoose_ui.stage import binder
 from bunnymoose_ui.stage.director import Curtain, Director, Overlays
 from bunnymoose_ui.stage.view import StageView
@@ -84,7 +86,9 @@ def test_a_countdown_shows_every_second_and_ends_by_itself(room):
 @pytest.mark.real_time
 def test_on_the_real_clock_a_card_comes_to_rest(room, qtbot):
     room.play(stacked()).press("1 ")
-    qtbot.waitUntil(lambda: not room.presenter.is_showing and not room.stage.binder.is_moving, timeout=30_000)
+    qtbot.waitUntil(
+        lambda: not (room.presenter.is_showing or room.presenter.director.is_moving), timeout=30_000
+    )
     assert room.view.poem.lines[1].stress in " ".join(room.stage_texts)
 
 
@@ -217,6 +221,14 @@ def test_a_run_of_large_pictures_leaves_the_small_ones_in_the_cache(qapp):
         cache.get(pictures.svg(portrait, colour), 700, 700)
     assert cache.get(*small).cacheKey() == first.cacheKey()
     assert cache.budget / 2 < cache._bytes <= cache.budget
+
+
+def test_a_large_card_is_drawn_on_the_other_thread_and_has_its_caption(qapp, monkeypatch):
+    cache, card = PictureCache(), CardPicture(HUNTER, captioned=True)
+    whole = draw(card, 700, 700, 1080)
+    monkeypatch.setattr(pictures, "draw", lambda *_: pytest.fail("It was drawn on the main thread."))
+    cache.draw_ahead(card, 700, 700, 1080)
+    assert cache.get(card, 700, 700, 1080).toImage() == whole
 
 
 def test_a_backdrop_that_was_drawn_ahead_is_the_same(qapp):

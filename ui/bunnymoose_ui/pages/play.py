@@ -12,7 +12,7 @@ from bunnymoose_ui.play.prompter import Prompter
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.surfaces.desk import Desk
 from bunnymoose_ui.surfaces.strip import Strip
-from bunnymoose_ui.widgets.afterwards import Afterwards, Chores
+from bunnymoose_ui.widgets.afterwards import Afterwards, Chores, paint_a_frame_later
 from bunnymoose_ui.widgets.controls import down, fill_with
 from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.keyboard import read_layout
@@ -37,7 +37,7 @@ class PlayPage(Page):
         self._tv_aspect: float | None = None
         self._is_built = False
         self._afterwards, self._building, self._pad = (
-            Afterwards(self, self._draw, 1),
+            Afterwards(self, self._draw_after_the_tv, 1),
             Chores(self),
             Chores(self),
         )
@@ -65,6 +65,8 @@ class PlayPage(Page):
         self.strip.show()
         yield
         self.desk.show()
+        if self._tv_aspect:
+            paint_a_frame_later(self.window())
         FRAME_TIME.note_large_job()
         # Only the game with a scoreboard has its pad on a sheet.
         if presenter.scoreboard:
@@ -100,6 +102,12 @@ class PlayPage(Page):
             self._afterwards.ask()
         else:
             self._draw()
+
+    def _draw_after_the_tv(self) -> None:
+        with FRAME_TIME.counted():
+            self._draw()
+        if FRAME_TIME.is_spent:
+            paint_a_frame_later(self.window())
 
     def _draw(self) -> None:
         """Takes the focus that Qt hands on from a vanished control, or Space would press whatever got it."""

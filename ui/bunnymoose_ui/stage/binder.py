@@ -84,6 +84,9 @@ class Binder(QObject):
     def sprite(self, sprite_id: Hashable) -> Sprite | None:
         return self._bound[sprite_id].sprite if sprite_id in self._bound else None
 
+    def count_new(self, sprites: Iterable[Sprite]) -> int:
+        return sum(each.id not in self._bound for each in sprites)
+
     def bind(
         self, sprites: Iterable[Sprite], unit: int, *, snap: bool, idles: bool = True, may_lag: bool = False
     ) -> None:

@@ -20,9 +20,13 @@ from bunnymoose_ui.stage.overlays import (
     enlarged,
 )
 from bunnymoose_ui.widgets.afterwards import Afterwards, Chores, OnceAFrame
+from bunnymoose_ui.widgets.clock import CLOCK
 from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.pictures import CACHE
 from bunnymoose_ui.widgets.words import tr
+
+# A layout with so many sprites that the stage does not have yet.
+_NEW_SCENE = 20
 
 
 class StageView(QGraphicsView):
@@ -42,7 +46,9 @@ class StageView(QGraphicsView):
         self._margin = 0
         self._afterwards = Afterwards(self, lambda: self._refresh(True), 4)
         # Changes that come close together are laid out as one, which snaps if any of them does.
-        self._once, self._must_snap = OnceAFrame(self, lambda: self._refresh(self._must_snap)), False
+        self._once, self._must_snap = OnceAFrame(self, self._take_a_turn), False
+        # A new scene that has been laid out, and waits for the next frame.
+        self._laid: list[Sprite] | None = None
         self._ahead = Chores(self)
         self.binder.rested.connect(self._rest)
         self.setAccessibleName(tr("The stage"))
@@ -95,14 +101,36 @@ class StageView(QGraphicsView):
     def _follow(self, snap: bool) -> None:
         self._forget_what_was_foreseen()
         self._must_snap |= snap
+        # One that is out of date is laid out again, but does not wait again.
+        self._laid = None if self._laid is None else []
         self._note_motion()
         (self._afterwards if self._is_still else self._once).ask()
 
-    def _refresh(self, snap: bool) -> None:
-        director, self._must_snap = self._director, False
+    def _take_a_turn(self) -> None:
+        """A new scene takes two frames, if laying it out has used up the first."""
+        if self._director and self._laid is None and self.isVisible() and not CLOCK.is_held:
+            self._laid = self._lay_out(self._director)
+            if FRAME_TIME.is_spent and self.binder.count_new(self._laid) >= _NEW_SCENE:
+                self._once.ask()
+                return
+        self._refresh(self._must_snap, self._laid)
+
+    def _refresh(self, snap: bool, sprites: list[Sprite] | None = None) -> None:
+        director, self._must_snap, self._laid = self._director, False, None
         self._once.stop()
         if director is None or not self.isVisible():
             return
+        self._ahead.stop()
+        self._note_motion()
+        sprites, overlays = sprites or self._lay_out(director), director.overlays.value
+        is_calm = self._is_still or overlays.is_calm
+        idles = not is_calm and overlays.curtain is Curtain.OPEN
+        height = round(self.sceneRect().height())
+        self.binder.bind(sprites, height, snap=snap or is_calm, idles=idles, may_lag=self._is_still)
+        FRAME_TIME.note_large_job()
+        self.refreshed.emit()
+
+    def _lay_out(self, director: Director) -> list[Sprite]:
         across, down = (side * self._margin // 100 for side in (self.width(), self.height()))
         down = max(down, ceil((self.height() - (self.width() - 2 * across) / NARROWEST) / 2))
         if self.viewportMargins() != QMargins(across, down, across, down):
@@ -114,8 +142,6 @@ class StageView(QGraphicsView):
             CACHE.fit_screen(width, height)
             self.setSceneRect(0, 0, width, height)
             self.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        self._ahead.stop()
-        self._note_motion()
         aspect, overlays = width / height, director.overlays.value
         with FRAME_TIME.counted():
             sprites = [*self._laid_out(director.layout, aspect), *curtain_sprites(overlays.curtain, aspect)]
@@ -123,11 +149,7 @@ class StageView(QGraphicsView):
             sprites += code_sign(overlays.link, aspect)
         if overlays.is_camera_on:
             sprites += camera_sign(aspect)
-        is_calm = self._is_still or overlays.is_calm
-        idles = not is_calm and overlays.curtain is Curtain.OPEN
-        self.binder.bind(sprites, height, snap=snap or is_calm, idles=idles, may_lag=self._is_still)
-        FRAME_TIME.note_large_job()
-        self.refreshed.emit()
+        return sprites
 
     def _laid_out(self, layout: Layout, aspect: float) -> Iterator[Sprite]:
         assert self._director
@@ -160,10 +182,16 @@ class StageView(QGraphicsView):
             FRAME_TIME.note_large_job()
             self._director.rest()
 
+    def _start_afresh(self) -> None:
+        if self._is_still:
+            self._follow(True)
+        else:
+            self._forget_what_was_foreseen()
+            self._refresh(True)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._follow(True)
-        self._once.catch_up()
+        self._start_afresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -171,8 +199,7 @@ class StageView(QGraphicsView):
         if self.binder.sprites():
             self._refresh(True)
         else:
-            self._follow(True)
-            self._once.catch_up()
+            self._start_afresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)

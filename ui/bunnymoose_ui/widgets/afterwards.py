@@ -6,6 +6,7 @@ from time import perf_counter
 from types import GeneratorType
 
 from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
 from bunnymoose.staging.durations import FRAME
 from bunnymoose_ui.widgets.clock import CLOCK
@@ -57,13 +58,22 @@ class OnceAFrame(Afterwards):
         self._done_at = -inf
 
     def ask(self) -> None:
-        self._seconds = max(0, self._done_at + FRAME - perf_counter())
+        self._seconds = min(FRAME, max(0, self._done_at + FRAME - perf_counter()))
         super().ask()
         FRAME_TIME.note_large_job()
 
     def _take_a_turn(self) -> None:
+        # The work may itself ask for the next frame.
+        self._done_at = inf
         self._work()
         self._done_at = perf_counter()
+
+
+def paint_a_frame_later(window: QWidget) -> None:
+    """Leaves a window as it looks now for one frame, since this one has done its share by rearranging it."""
+    if window.updatesEnabled() and not CLOCK.is_held:
+        window.setUpdatesEnabled(False)
+        QTimer.singleShot(ceil(1000 * FRAME), window, lambda: window.setUpdatesEnabled(True))
 
 
 class Chores(QTimer):

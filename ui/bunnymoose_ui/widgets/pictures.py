@@ -49,6 +49,23 @@ def svg(draw: Callable[..., str], *arguments: Hashable, **keywords: Hashable) ->
     return Svg(draw, arguments, tuple(keywords.items()))
 
 
+class CaptionedSvg:
+    """A drawing with words in our type on it. If it is large, only the words are drawn on the main thread."""
+
+    def drawing(self) -> Svg:
+        raise NotImplementedError
+
+    def paint_words(self, painter: QPainter, area: QRectF, unit: int) -> None:
+        raise NotImplementedError
+
+    def text(self) -> str:
+        return self.drawing().text()
+
+    def paint(self, painter: QPainter, area: QRectF, unit: int) -> None:
+        self.drawing().paint(painter, area, unit)
+        self.paint_words(painter, area, unit)
+
+
 @dataclass(frozen=True)
 class Backdrop:
     """Scenery that is drawn for any shape of screen, and covers all of it."""
@@ -95,20 +112,26 @@ def draw(picture: Picture, width: int, height: int, unit: int = 0) -> QImage:
     else:
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
+    return _painted(image, picture.paint, unit)
+
+
+def _painted(image: QImage, paint: Callable[[QPainter, QRectF, int], None], unit: int) -> QImage:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # Otherwise a name in Arabic or Hebrew would turn round the sentence that it begins.
         painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        picture.paint(painter, QRectF(image.rect()), unit)
+        paint(painter, QRectF(image.rect()), unit)
     return image
 
 
 def is_large(picture: Picture, width: int, height: int) -> bool:
     """Checks if a picture is better drawn on the other thread. Scenery is slow to read at any size."""
-    return isinstance(picture, Backdrop) or (isinstance(picture, Svg) and width * height > LARGE_PIXELS)
+    return isinstance(picture, Backdrop) or (
+        isinstance(picture, Svg | CaptionedSvg) and width * height > LARGE_PIXELS
+    )
 
 
-def _read_svg(picture: Backdrop | Svg, size: QSize) -> QImage:
+def _read_svg(picture: Backdrop | Svg | CaptionedSvg, size: QSize) -> QImage:
     """Draws on another thread. Unlike `QSvgRenderer`, a reader lets go of Python's lock meanwhile."""
     text = (
         picture.text(size.width(), size.height())
@@ -155,7 +178,12 @@ class PictureCache:
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        image = self._ahead.pop(key).result() if key in self._ahead else draw(*key)
+        if key not in self._ahead:
+            image = draw(*key)
+        elif isinstance(picture, CaptionedSvg):
+            image = _painted(self._ahead.pop(key).result(), picture.paint_words, unit)
+        else:
+            image = self._ahead.pop(key).result()
         pixmap = QPixmap.fromImageInPlace(image, Qt.ImageConversionFlag.NoFormatConversion)
         if not isinstance(picture, Backdrop):
             self._kept[key] = pixmap
@@ -189,7 +217,7 @@ class PictureCache:
             if key not in self._ahead and (is_busy or FRAME_TIME.is_spent):
                 return None
             self.draw_ahead(*key)
-            return self.get(*key) if self._ahead[key].done() else None
+            return self.get_in_this_frame(*key) if self._ahead[key].done() else None
         # A large sheet or line of words takes a whole share, and so never comes on top of other work.
         if FRAME_TIME.is_spent or (FRAME_TIME.spent and key[1] * key[2] > LARGE_PIXELS):
             return None
@@ -206,7 +234,9 @@ class PictureCache:
         if key in self._ahead:
             self._ahead.move_to_end(key)
         elif (
-            isinstance(picture, Backdrop | Svg) and is_large(picture, width, height) and key not in self._kept
+            isinstance(picture, Backdrop | Svg | CaptionedSvg)
+            and is_large(picture, width, height)
+            and key not in self._kept
         ):
             self._ahead[key] = self._painter.submit(_read_svg, picture, size)
         else:

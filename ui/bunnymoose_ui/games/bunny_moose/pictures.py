@@ -14,7 +14,7 @@ from bunnymoose.games.bunny_moose.pieces.poses import BUSH, Animal, Pose
 from bunnymoose.staging.sprites import Picture
 from bunnymoose_ui.games.bunny_moose.words import caption
 from bunnymoose_ui.stage.label import Label
-from bunnymoose_ui.widgets.pictures import svg
+from bunnymoose_ui.widgets.pictures import CaptionedSvg, Svg, svg
 from bunnymoose_ui.widgets.words import tr
 
 _CARD_UNITS = 200
@@ -22,21 +22,28 @@ _CAPTION_TYPE = 21
 
 
 @dataclass(frozen=True)
-class CardPicture:
+class CardPicture(CaptionedSvg):
     """A card with its caption in our type. A hunter on a pile is always asleep."""
 
     card: Card
     captioned: bool
     awake: bool = False
 
-    def paint(self, painter: QPainter, area: QRectF, unit: int) -> None:
-        asleep = self.card == HUNTER and not self.awake
-        svg(card_face, self.card, captioned=self.captioned, asleep=asleep).paint(painter, area, unit)
+    @property
+    def _is_asleep(self) -> bool:
+        return self.card == HUNTER and not self.awake
+
+    def drawing(self) -> Svg:
+        return svg(card_face, self.card, captioned=self.captioned, asleep=self._is_asleep)
+
+    def paint_words(self, painter: QPainter, area: QRectF, unit: int) -> None:
         if self.captioned:
             scale = area.width() / _CARD_UNITS
             unit = unit or round(area.height())
             words = Label(
-                tr("asleep") if asleep else caption(self.card), _CAPTION_TYPE * scale / unit, heavy=True
+                tr("asleep") if self._is_asleep else caption(self.card),
+                _CAPTION_TYPE * scale / unit,
+                heavy=True,
             )
             words.paint(painter, QRectF(*(side * scale for side in CAPTION_BOX)), unit)
 
