@@ -13,6 +13,7 @@ from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_table, point_lay
 from bunnymoose_ui.pages.page import Page
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.stage.view import StageView
+from bunnymoose_ui.widgets.afterwards import Afterwards
 from bunnymoose_ui.widgets.clock import Timer
 from bunnymoose_ui.widgets.controls import Button, Headline, across, announce, down, fill_with
 from bunnymoose_ui.widgets.keys import ESCAPE
@@ -32,6 +33,8 @@ class LessonPage(Page):
         self.director = Director(self, self._layout, self._at)
         self.timer = Timer(self, lambda: self.next.click())
         self._hands_rest = Timer(self, self._prepare_the_next)
+        # Decoding the speech would slow the frame in which the picture changes.
+        self._reading = Afterwards(self, lambda: self._speaker.say(self.points[self.at].text), 1)
         self.stage = StageView()
         self.stage.set_director(self.director)
         self.back = Button(tr("Back"), lambda: self._turn_to(self.at - 1), "Left PgUp Backspace")
@@ -64,6 +67,7 @@ class LessonPage(Page):
     def retire(self) -> None:
         self.timer.stop()
         self._hands_rest.stop()
+        self._reading.stop()
         self._speaker.hush()
 
     def _turn_to(self, at: int) -> None:
@@ -77,7 +81,7 @@ class LessonPage(Page):
         if self.next.isEnabled():
             self.director.foreseen.emit(partial(point_layout, self.points, at + 1))
         self._speaker.hush()
-        self._speaker.say(point.text)
+        self._reading.ask()
         announce(self, point.text)
         self.timer.start(point.seconds)
         self._hands_rest.start(2 * durations.HANDS)
