@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from time import monotonic
+from math import inf
+from time import monotonic, perf_counter
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -23,6 +24,8 @@ from bunnymoose_ui.widgets.pictures import Face, svg
 from bunnymoose_ui.widgets.words import tr
 
 _NEW_LINK = "phones' new link"
+# A dozen screens take several frames to make.
+_SECONDS_A_FRAME = 0.002
 _LONGEST_TAP = 64
 
 
@@ -48,7 +51,10 @@ class PhoneHub(QObject):
         self._last_told: object = None
         # A tap reaches the stage first, and the phones a moment later.
         self._soon = QTimer(self, singleShot=True, interval=round(1000 * durations.FRAME))
-        self._soon.timeout.connect(self.refresh)
+        self._soon.timeout.connect(lambda: self.refresh(_SECONDS_A_FRAME))
+        # The phones that have yet to be shown a change, and whether there has been another since they were listed.
+        self._behind: list[Phone] = []
+        self._has_changed = False
         self.patience = QTimer(self, singleShot=True, interval=round(1000 * durations.NOBODY_JOINED))
         self.patience.timeout.connect(self._say_what_to_check)
         self.connection.heard.connect(self._hear)
@@ -123,13 +129,23 @@ class PhoneHub(QObject):
         self._salt = new_key()
         self._tell_of_owners()
 
-    def refresh(self) -> None:
+    def refresh(self, seconds: float = inf) -> None:
+        """Brings the phones up to date, in turn. Those for which it has no more `seconds` follow in the next frame."""
+        awake, end = self.owners.awake if self.server else [], perf_counter() + seconds
+        behind = [each for each in self._behind if each in awake]
+        if self._has_changed or seconds == inf:
+            behind += [each for each in awake if each not in behind]
+        self._behind, self._has_changed = behind, False
+        self._soon.stop()
         if self.server:
             self.server.words = offline_words()
-            for phone in self.owners.awake:
-                self._show(phone)
+            while behind:
+                self._show(behind.pop(0))
+                if perf_counter() > end:
+                    break
             self.door.ask_the_host()
-        self._soon.stop()
+        if behind:
+            self._soon.start()
 
     def _show(self, phone: Phone) -> Asked:
         """Sends a phone its screen, if that has changed."""
@@ -181,6 +197,7 @@ class PhoneHub(QObject):
             self.changed.emit()
 
     def _refresh_soon(self) -> None:
+        self._has_changed = True
         if self.server and not self._soon.isActive():
             self._soon.start()
 
