@@ -1,7 +1,7 @@
 """Times the stage's frames in real time, beside a plain copy of one whole screen: a blit.
 
 A frame is all the work of the GUI thread for one repaint of the stage: the key, the journal's fsync, the
-rules, starting sounds, drawing new pictures, and painting both windows. What is drawn ahead between two
+rules, starting sounds, drawing new pictures, and painting both windows. What is done between two
 repaints, while nothing moves, is in no frame, and its longest piece is reported by itself.
 """
 
@@ -166,12 +166,6 @@ class Recorder:
             ),
             Result("  the worst frame", max(frames + idle), blit, "ms", 8),
             Result("  a page's first", max(self._first_frames, default=0), blit, "ms"),
-            Result(
-                "  the worst but for a page's first",
-                max({*frames, *idle} - {*self._first_frames}),
-                blit,
-                "ms",
-            ),
             Result(f"  idle motion, median of {len(idle)} frames", median(idle), blit, "ms", 1.5),
             Result("  the longest piece of work between frames", self.meter.longest_idle_work, blit, "ms", 8),
             Result("  the longest piece of work on the shelf", self._longest_on_the_shelf, blit, "ms", 8),
