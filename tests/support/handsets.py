@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tests.support.phones import switch_on
+from tests.support.phones import bring_up_to_date, switch_on
 
 _NUMBERS = count(10_000)
 # What a guest would not tap in order to get on.
@@ -52,7 +52,7 @@ class Handset:
 
     @property
     def screen(self):
-        self.room.hub.refresh()
+        bring_up_to_date(self.room.hub)
         return self.screens[-1]
 
     @property

@@ -6,6 +6,7 @@ import os
 import time
 from http.client import HTTPConnection
 from itertools import count
+from math import inf
 
 import aiohttp
 import psutil
@@ -59,6 +60,13 @@ def listening():
     return [each.laddr for each in psutil.Process().net_connections() if each.status == psutil.CONN_LISTEN]
 
 
+def bring_up_to_date(hub):
+    """Does at once what takes a frame or two. A change that nobody was told of still reaches no phone."""
+    for prompter in filter(None, (hub.evening.presenter, hub.evening.cup, hub.evening.lobby)):
+        prompter._catch_up()
+    hub.refresh(inf)
+
+
 def switch_on(room, port=0):
     hub = room.app.devices.hub
     hub.connection.start((LOOPBACK, port))
@@ -67,7 +75,7 @@ def switch_on(room, port=0):
 
 def say_yes(room):
     """Answers a phone that asks for a seat, if one does. It counts as no input."""
-    room.app.devices.hub.refresh()
+    bring_up_to_date(room.app.devices.hub)
     if "asks to play" in room.notices:
         room.button("Yes").click()
 

@@ -20,7 +20,7 @@ from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action
 from bunnymoose_ui.widgets.pictures import Face
 from bunnymoose_ui.widgets.requests import Request
 from tests.support.games import stacked
-from tests.support.phones import SOCKET_FAULTS, say_yes, switch_on, until
+from tests.support.phones import SOCKET_FAULTS, bring_up_to_date, say_yes, switch_on, until
 from tests.support.tables import MOST_INPUTS, let_time_pass, sit
 
 NAMES = ("Nell", "<b>Al</b>", "美咲")
@@ -187,7 +187,7 @@ def test_each_small_game_is_played_to_its_end_on_phones(room, join, nimble, name
             let_time_pass(room)
         else:
             phone = phones[asked[0].asked]
-            room.app.devices.hub.refresh()
+            bring_up_to_date(room.app.devices.hub)
             phone.page.wait_for_timeout(60)
             if asked[0].topic == "look" and phone.offers() == ["I have seen it"]:
                 phone.page.dispatch_event("#picture", "pointerdown")

@@ -1,13 +1,14 @@
 """Phones get their screens a few in each frame."""
 
 from tests.support.handsets import Handsets
+from tests.support.phones import bring_up_to_date
 
 
 def test_every_phone_gets_its_turn_however_often_things_change(room, monkeypatch):
     phones = Handsets(room)
     _, ben, _ = phones.join("Ann", "Ben", "Cleo")
     hub, shown = phones.hub, []
-    hub.refresh()
+    bring_up_to_date(hub)
     monkeypatch.setattr(hub, "_show", lambda phone: shown.append(phone.number))
     for _ in range(6):
         hub.evening.changed.emit()

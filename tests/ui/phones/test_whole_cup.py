@@ -9,7 +9,7 @@ from bunnymoose.engine.players import Hat
 from bunnymoose.household.hats import earned_hats
 from bunnymoose.storage.preferences import PHONES_ON
 from tests.support.cups import acorns
-from tests.support.handsets import way_on
+from tests.support.handsets import bring_up_to_date, way_on
 from tests.support.phones import until
 from tests.support.tables import MOST_INPUTS
 
@@ -46,7 +46,7 @@ def test_five_new_guests_reach_the_first_card_with_four_inputs_each(room, join, 
 def take_a_turn(room, phones, rng):
     """Lets someone whose turn it is tap, or else someone who has a big button. It says if anyone did."""
     room.presenter.refresh() if room.app.game else None
-    room.app.devices.hub.refresh()
+    bring_up_to_date(room.app.devices.hub)
     phones[0].page.wait_for_timeout(30)
     screens = [(phone, screen) for phone in phones if (screen := phone.page.evaluate("screen"))]
     for phone, screen in sorted(screens, key=lambda each: not each[1]["turn"]):

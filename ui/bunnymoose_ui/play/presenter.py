@@ -345,6 +345,9 @@ class Presenter(Prompter, Generic[SetupT, StateT, MoveT, ViewT]):
             prompt = replay_prompt(self.sitting, self.requested.emit) if viewer is Role.DESK else watching()
         elif viewer is not Role.DESK and self.sitting.is_paused:
             prompt = watching(tr("Paused"))
+        elif viewer in self.sitting.bots:
+            # Its player has left, and a computer plays the seat.
+            prompt = watching()
         elif self._held_back and viewer in (Role.DESK, self._held_back[0]):
             stay = partial(self.show.play, [Beat(None, self.sitting.view)])
             prompt = far_back_prompt(drop=self._drop_redo, stay=stay, redo=self.sitting.redo_all)

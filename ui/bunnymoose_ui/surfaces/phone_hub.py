@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from math import inf
 from time import monotonic, perf_counter
 from typing import Any
 
@@ -129,11 +128,11 @@ class PhoneHub(QObject):
         self._salt = new_key()
         self._tell_of_owners()
 
-    def refresh(self, seconds: float = inf) -> None:
+    def refresh(self, seconds: float) -> None:
         """Brings the phones up to date, in turn. Those for which it has no more `seconds` follow in the next frame."""
         awake, end = self.owners.awake if self.server else [], perf_counter() + seconds
         behind = [each for each in self._behind if each in awake]
-        if self._has_changed or seconds == inf:
+        if self._has_changed:
             behind += [each for each in awake if each not in behind]
         self._behind, self._has_changed = behind, False
         self._soon.stop()
