@@ -9,7 +9,7 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 _LEAST_LARGE, _MOST_LARGE = 4 * 2**20, 32 * 2**20
 
 
-def release_memory(large_picture: int = 0) -> None:
+def release_memory(large_picture: int) -> None:
     """From then on, only a picture of more than so many bytes has memory of its own, which is slow to get and free."""
     # A page is full of cycles that hold pixmaps.
     gc.collect()

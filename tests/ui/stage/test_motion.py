@@ -25,7 +25,7 @@ from bunnymoose.staging.tween import SECONDS
 from bunnymoose.storage.preferences import REDUCED_MOTION
 from bunnymoose_ui.commands.demo import demo_sitting
 from bunnymoose_ui.games.bunny_moose.pictures import CardPicture
-from bunnymoose_ui.stage import binder
+from bunnymoose_ui.stage import binder, drawing_ahead
 from bunnymoose_ui.stage.director import Curtain, Director, Overlays
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.widgets import frame_time, pictures
@@ -204,11 +204,13 @@ def test_pictures_that_one_frame_has_no_time_for_come_in_the_next_ones_from_the_
 
 def test_of_many_large_pictures_to_come_the_first_is_drawn_ahead(qapp, monkeypatch):
     monkeypatch.setattr(binder, "CACHE", cache := PictureCache())
+    monkeypatch.setattr(drawing_ahead, "CACHE", cache)
     cache.fit_screen(3840, 2160)
     bound = binder.Binder(scene := QGraphicsScene())
     bound.bind([], 700, snap=True)
     sprites = [Sprite(at, pictures.svg(portrait, each), Box(0, 0, 1, 1)) for at, each in enumerate(Colour)]
-    list(bound.draw_ahead(sprites))
+    (ahead := drawing_ahead.DrawingAhead(bound)).expect(sprites)
+    ahead.finish()
     monkeypatch.setattr(pictures, "draw", lambda *_: pytest.fail("It was drawn when it was needed."))
     bound.bind(sprites[:1], 700, snap=True)
     assert [item.pixmap().width() for item in scene.items()] == [700]

@@ -90,8 +90,8 @@ class Navigator(QObject):
 
 
 def _tidy() -> None:
-    # That is half a screen, which only a backdrop exceeds.
-    release_memory(CACHE.budget // 3)
+    # Only a backdrop is larger.
+    release_memory(CACHE.screen_bytes // 2)
 
 
 def _look() -> object:

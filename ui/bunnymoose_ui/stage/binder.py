@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
@@ -16,7 +15,7 @@ from bunnymoose.staging.tween import TRAVELS, Tween
 from bunnymoose_ui.widgets.afterwards import Chores
 from bunnymoose_ui.widgets.clock import CLOCK, Timer
 from bunnymoose_ui.widgets.frame_time import FRAME_TIME
-from bunnymoose_ui.widgets.pictures import CACHE, LARGE_AHEAD, LARGE_PIXELS, Backdrop, is_large
+from bunnymoose_ui.widgets.pictures import CACHE, LARGE_PIXELS, Backdrop, is_large
 
 # On a stage this many pixels high, a pixel is too small to shimmer, and smoothing is dear.
 _FINE_UNIT = 1800
@@ -63,9 +62,10 @@ class Binder(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self._scene = scene
-        self._unit = 0
+        # The stage's height in pixels.
+        self.unit = 0
         self._bound: dict[Hashable, _Bound] = {}
-        self._is_idling = self._was_moving = self._is_afresh = self._draws = self._may_lag = False
+        self.is_idling = self._was_moving = self._is_afresh = self._draws = self._may_lag = False
         # Items whose sprites are gone, each with the time at which it goes too.
         self._lingering: list[tuple[QGraphicsPixmapItem, float]] = []
         self._last_backdrop = QPixmap()
@@ -84,6 +84,17 @@ class Binder(QObject):
     def sprite(self, sprite_id: Hashable) -> Sprite | None:
         return self._bound[sprite_id].sprite if sprite_id in self._bound else None
 
+    def size_of(self, sprite: Sprite) -> tuple[int, int]:
+        return round(sprite.box.w * self.unit), round(sprite.box.h * self.unit)
+
+    def pictures_drawn(self) -> set[tuple[Picture, tuple[int, int]]]:
+        """Gets the pictures that its sprites have shown so far, each with its size."""
+        return {
+            (pictures_of(each.sprite)[frame], self.size_of(each.sprite))
+            for each in self._bound.values()
+            for frame in each.pixmaps
+        }
+
     def count_new(self, sprites: Iterable[Sprite]) -> int:
         return sum(each.id not in self._bound for each in sprites)
 
@@ -94,16 +105,16 @@ class Binder(QObject):
 
         At a new size every picture is drawn at once, and a backdrop never leaves a gap, unless it `may_lag`.
         """
-        is_afresh = idles != self._is_idling or (unit != self._unit and not may_lag)
+        is_afresh = idles != self.is_idling or (unit != self.unit and not may_lag)
         with FRAME_TIME.counted():
-            self._take_in({sprite.id: sprite for sprite in sprites}, unit, snap=snap)
-        self._is_idling, self._may_lag, self._was_moving = idles, may_lag, True
+            self._match_items_to({sprite.id: sprite for sprite in sprites}, unit, snap=snap)
+        self.is_idling, self._may_lag, self._was_moving = idles, may_lag, True
         self.advance(is_afresh=is_afresh)
 
-    def _take_in(self, wanted: dict[Hashable, Sprite], unit: int, *, snap: bool) -> None:
-        for key in [key for key in self._bound if key not in wanted or unit != self._unit]:
+    def _match_items_to(self, wanted: dict[Hashable, Sprite], unit: int, *, snap: bool) -> None:
+        for key in [key for key in self._bound if key not in wanted or unit != self.unit]:
             self._drop(key)
-        self._unit = unit
+        self.unit = unit
         changed = [
             (new, self._put(new))
             for key, new in wanted.items()
@@ -124,7 +135,7 @@ class Binder(QObject):
             self._end_moves()
 
     def clear(self) -> None:
-        self._take_in({}, self._unit, snap=True)
+        self._match_items_to({}, self.unit, snap=True)
 
     def finish(self) -> None:
         """Ends all that moves once. New pictures wait for the next frame, by when most are no longer wanted."""
@@ -133,7 +144,7 @@ class Binder(QObject):
             self.advance(draws=CLOCK.is_held)
 
     def stop_idling(self) -> None:
-        self._is_idling = False
+        self.is_idling = False
         self._end_moves()
         self.advance(is_afresh=True)
 
@@ -141,34 +152,6 @@ class Binder(QObject):
         for bound in self._bound.values():
             bound.is_late, bound.move, bound.act = bound.is_moving, None, None
         self._lingering = [(item, 0) for item, _ in self._lingering]
-
-    def draw_ahead(self, sprites: Iterable[Sprite]) -> Iterator[None]:
-        """Draws the next backdrop, and other new pictures while the cache has room. It pauses after each."""
-        bound = list(self._bound.values())
-        seen = {
-            (_pictures(each.sprite)[frame], self._size(each.sprite))
-            for each in bound
-            for frame in each.pixmaps
-        }
-        room, has_backdrop, large = CACHE.budget, False, 0
-        for sprite in chain((each.sprite for each in bound), sprites):
-            size = self._size(sprite)
-            pictures = _pictures(sprite) if self._is_idling else [sprite.picture]
-            for picture in [each for each in pictures if (each, size) not in seen]:
-                seen.add((picture, size))
-                if isinstance(picture, Backdrop):
-                    is_wanted, has_backdrop = not has_backdrop, True
-                elif is_large(picture, *size):
-                    # One too many would push out the one that is needed first.
-                    large += 1
-                    is_wanted = large <= LARGE_AHEAD
-                else:
-                    room -= 4 * size[0] * size[1]
-                    is_wanted = room > 0
-                if is_wanted:
-                    CACHE.draw_ahead(picture, *size, self._unit)
-                yield
-            yield
 
     def advance(self, *, is_afresh: bool = False, draws: bool = True) -> None:
         """Shows the frame for this moment, and sets the timer for the next if anything still moves.
@@ -196,12 +179,9 @@ class Binder(QObject):
 
     def _is_live(self, bound: _Bound) -> bool:
         sprite = bound.sprite
-        if bound.is_moving or (self._is_idling and sprite.track and sprite.track.loops and not sprite.waits):
+        if bound.is_moving or (self.is_idling and sprite.track and sprite.track.loops and not sprite.waits):
             return True
         return sprite.parent in self._bound and self._is_live(self._bound[sprite.parent])
-
-    def _size(self, sprite: Sprite) -> tuple[int, int]:
-        return round(sprite.box.w * self._unit), round(sprite.box.h * self._unit)
 
     def _put(self, sprite: Sprite) -> Sprite | None:
         """Gives a sprite its item, and gets the sprite that had its id before."""
@@ -213,12 +193,16 @@ class Binder(QObject):
             self._bound[sprite.id] = _Bound(sprite, item)
         bound = self._bound[sprite.id]
         bound.sprite = sprite
-        if old is None or _pictures(old) != _pictures(sprite) or self._size(old) != self._size(sprite):
+        if (
+            old is None
+            or pictures_of(old) != pictures_of(sprite)
+            or self.size_of(old) != self.size_of(sprite)
+        ):
             self._free_later(bound.pixmaps.values())
             bound.pixmaps = {}
         bound.item.setZValue(sprite.z)
         # A slow turn or squash would shimmer without it.
-        modes, is_smooth = Qt.TransformationMode, (sprite.track or sprite.parent) and self._unit < _FINE_UNIT
+        modes, is_smooth = Qt.TransformationMode, (sprite.track or sprite.parent) and self.unit < _FINE_UNIT
         bound.item.setTransformationMode(
             modes.SmoothTransformation if is_smooth else modes.FastTransformation
         )
@@ -249,7 +233,7 @@ class Binder(QObject):
             return done[sprite.id]
         rest, transform, opacity, frames = self._pixels(sprite.box), QTransform(), sprite.opacity, []
         for track, key in self._tracks_now(bound, now):
-            transform *= _transform_of(key, rest, track, self._unit)
+            transform *= _transform_of(key, rest, track, self.unit)
             opacity *= key.opacity
             frames.append(key.frame)
         is_shown = bound.move is not None or not (sprite.waits or sprite.motion is Motion.FALL)
@@ -272,7 +256,7 @@ class Binder(QObject):
                 bound.is_late = True
                 return
             get = CACHE.get if self._is_afresh else CACHE.get_if_there_is_time
-            pixmap = get(_pictures(bound.sprite)[frame], *self._size(bound.sprite), self._unit)
+            pixmap = get(pictures_of(bound.sprite)[frame], *self.size_of(bound.sprite), self.unit)
             if pixmap is None:
                 bound.is_late = True
                 self._show_stand_in(bound, frame)
@@ -286,7 +270,7 @@ class Binder(QObject):
 
     def _show_stand_in(self, bound: _Bound, frame: int) -> None:
         """Shows the last backdrop, or a coarse copy, while a picture is drawn on the other thread."""
-        picture, (width, height) = _pictures(bound.sprite)[frame], self._size(bound.sprite)
+        picture, (width, height) = pictures_of(bound.sprite)[frame], self.size_of(bound.sprite)
         if not (bound.item.pixmap().isNull() and is_large(picture, width, height)):
             return
         coarse = picture, width // _COARSER, height // _COARSER
@@ -305,16 +289,16 @@ class Binder(QObject):
         )
         tracks = [(each.track, each.track.at(now - each.begins)) for each in (bound.act, bound.move) if each]
         if (own := bound.sprite.track) and not bound.act:
-            idle = own.at(now) if self._is_idling else AT_REST
+            idle = own.at(now) if self.is_idling else AT_REST
             tracks.insert(0, (own, idle if own.loops else own.keys[-1]))
         return tracks
 
     def _pixels(self, box: Box) -> QRectF:
-        x, y, width, height = (round(side * self._unit) for side in box)
+        x, y, width, height = (round(side * self.unit) for side in box)
         return QRectF(x, y, max(1, width), max(1, height))
 
 
-def _pictures(sprite: Sprite) -> tuple[Picture, ...]:
+def pictures_of(sprite: Sprite) -> tuple[Picture, ...]:
     return sprite.picture, *sprite.frames
 
 

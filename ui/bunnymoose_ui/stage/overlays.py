@@ -9,7 +9,7 @@ from bunnymoose.art.qr_code import qr_code
 from bunnymoose.engine.players import Colour, Hat
 from bunnymoose.staging.sprites import MARGIN, NARROWEST, Box, Layout, Sprite
 from bunnymoose_ui.stage.characters import wearing
-from bunnymoose_ui.stage.director import Curtain
+from bunnymoose_ui.stage.director import Curtain, Overlays
 from bunnymoose_ui.stage.label import Label, Paragraph
 from bunnymoose_ui.widgets.pictures import Panel, svg
 from bunnymoose_ui.widgets.theme import LARGER, is_text_large
@@ -17,6 +17,21 @@ from bunnymoose_ui.widgets.words import tr
 
 _FULLEST = 0.92
 _CODE_STRIP = 0.37
+
+
+def overlaid(layout: Layout, overlays: Overlays, aspect: float) -> Iterator[Sprite]:
+    """Lays out a game as the overlays change it."""
+    sprites = dressed(beside_the_code(layout, aspect) if overlays.link else layout(aspect), overlays.hats)
+    return enlarged(clear_of_the_camera(sprites, aspect) if overlays.is_camera_on else sprites)
+
+
+def signs(overlays: Overlays, aspect: float) -> Iterator[Sprite]:
+    """Lays out what stands in front of the game."""
+    yield from curtain_sprites(overlays.curtain, aspect)
+    if overlays.link:
+        yield from code_sign(overlays.link, aspect)
+    if overlays.is_camera_on:
+        yield from camera_sign(aspect)
 
 
 def enlarged(sprites: Iterable[Sprite]) -> Iterator[Sprite]:

@@ -10,16 +10,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from bunnymoose.staging.sprites import NARROWEST, Layout, Sprite
 from bunnymoose_ui.stage.binder import Binder
 from bunnymoose_ui.stage.director import Curtain, Director
-from bunnymoose_ui.stage.overlays import (
-    beside_the_code,
-    camera_sign,
-    clear_of_the_camera,
-    code_sign,
-    curtain_sprites,
-    dressed,
-    enlarged,
-)
-from bunnymoose_ui.widgets.afterwards import Afterwards, Chores, OnceAFrame
+from bunnymoose_ui.stage.drawing_ahead import DrawingAhead
+from bunnymoose_ui.stage.overlays import overlaid, signs
+from bunnymoose_ui.widgets.afterwards import Afterwards, OnceAFrame
 from bunnymoose_ui.widgets.clock import CLOCK
 from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.pictures import CACHE
@@ -44,13 +37,14 @@ class StageView(QGraphicsView):
         self.binder = Binder(scene)
         self._director: Director | None = None
         self._margin = 0
-        self._afterwards = Afterwards(self, lambda: self._refresh(True), 4)
+        self._after_the_tv = Afterwards(self, lambda: self._refresh(True), 4)
         # Changes that come close together are laid out as one, which snaps if any of them does.
-        self._once, self._must_snap = OnceAFrame(self, self._take_a_turn), False
-        # A new scene that has been laid out, and waits for the next frame.
-        self._laid: list[Sprite] | None = None
-        self._ahead = Chores(self)
-        self.binder.rested.connect(self._rest)
+        self._next_frame, self._must_snap = OnceAFrame(self, self._show_changes), False
+        # A new scene that has been laid out waits for the next frame, unless it goes out of date meanwhile.
+        self._waiting_scene: list[Sprite] | None = None
+        self._has_waited = False
+        self._ahead = DrawingAhead(self.binder)
+        self.binder.rested.connect(self._note_rest)
         self.setAccessibleName(tr("The stage"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setInteractive(False)
@@ -83,7 +77,7 @@ class StageView(QGraphicsView):
         director.rested.connect(self._ahead.go_on)
         # A page has just been built.
         FRAME_TIME.spend_all()
-        self._forget_what_was_foreseen()
+        self._ahead.forget()
         self._refresh(True)
         if director.ahead:
             self._foresee(director.ahead)
@@ -99,25 +93,27 @@ class StageView(QGraphicsView):
         return QRect(*(round(side * self.viewport().height()) for side in sprite.box))
 
     def _follow(self, snap: bool) -> None:
-        self._forget_what_was_foreseen()
+        self._ahead.forget()
         self._must_snap |= snap
-        # One that is out of date is laid out again, but does not wait again.
-        self._laid = None if self._laid is None else []
+        self._waiting_scene = None
         self._note_motion()
-        (self._afterwards if self._is_still else self._once).ask()
+        (self._after_the_tv if self._is_still else self._next_frame).ask()
 
-    def _take_a_turn(self) -> None:
+    def _show_changes(self) -> None:
         """A new scene takes two frames, if laying it out has used up the first."""
-        if self._director and self._laid is None and self.isVisible() and not CLOCK.is_held:
-            self._laid = self._lay_out(self._director)
-            if FRAME_TIME.is_spent and self.binder.count_new(self._laid) >= _NEW_SCENE:
-                self._once.ask()
+        sprites = self._waiting_scene
+        if self._director and not self._has_waited and self.isVisible() and not CLOCK.is_held:
+            sprites = self._lay_out(self._director)
+            if FRAME_TIME.is_spent and self.binder.count_new(sprites) >= _NEW_SCENE:
+                self._waiting_scene, self._has_waited = sprites, True
+                self._next_frame.ask()
                 return
-        self._refresh(self._must_snap, self._laid)
+        self._refresh(self._must_snap, sprites)
 
     def _refresh(self, snap: bool, sprites: list[Sprite] | None = None) -> None:
-        director, self._must_snap, self._laid = self._director, False, None
-        self._once.stop()
+        director = self._director
+        self._must_snap, self._waiting_scene, self._has_waited = False, None, False
+        self._next_frame.stop()
         if director is None or not self.isVisible():
             return
         self._ahead.stop()
@@ -144,40 +140,28 @@ class StageView(QGraphicsView):
             self.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         aspect, overlays = width / height, director.overlays.value
         with FRAME_TIME.counted():
-            sprites = [*self._laid_out(director.layout, aspect), *curtain_sprites(overlays.curtain, aspect)]
-        if overlays.link:
-            sprites += code_sign(overlays.link, aspect)
-        if overlays.is_camera_on:
-            sprites += camera_sign(aspect)
-        return sprites
-
-    def _laid_out(self, layout: Layout, aspect: float) -> Iterator[Sprite]:
-        assert self._director
-        overlays = self._director.overlays.value
-        sprites = dressed(beside_the_code(layout, aspect) if overlays.link else layout(aspect), overlays.hats)
-        return enlarged(clear_of_the_camera(sprites, aspect) if overlays.is_camera_on else sprites)
+            return [*overlaid(director.layout, overlays, aspect), *signs(overlays, aspect)]
 
     def _foresee(self, layout: Layout) -> None:
         if self.isVisible() and self._director:
-            self._ahead.steps = self._draw_ahead(layout)
+            self._ahead.expect(self._sprites_of(layout))
             if not self._director.is_moving:
                 self._ahead.go_on()
 
-    def _draw_ahead(self, layout: Layout) -> Iterator[None]:
-        if self.binder.sprites():
+    def _sprites_of(self, layout: Layout) -> Iterator[Sprite]:
+        """Lays out for the stage as it is when the first sprite is asked for. A still one may be empty till then."""
+        if self._director and self.binder.sprites():
             aspect = self.sceneRect().width() / self.sceneRect().height()
-            yield from self.binder.draw_ahead(self._laid_out(layout, aspect))
-
-    def _forget_what_was_foreseen(self) -> None:
-        self._ahead.stop()
-        self._ahead.steps = iter(())
+            yield from overlaid(layout, self._director.overlays.value, aspect)
 
     def _note_motion(self) -> None:
         if self._director and self.isVisible() and not self._is_still:
             self._director.is_moving = True
 
-    def _rest(self) -> None:
-        if self._director and not (self._once.isActive() or (self._is_still and self._director.is_moving)):
+    def _note_rest(self) -> None:
+        if self._director and not (
+            self._next_frame.isActive() or (self._is_still and self._director.is_moving)
+        ):
             # The last frame has yet to be painted.
             FRAME_TIME.note_large_job()
             self._director.rest()
@@ -186,7 +170,7 @@ class StageView(QGraphicsView):
         if self._is_still:
             self._follow(True)
         else:
-            self._forget_what_was_foreseen()
+            self._ahead.forget()
             self._refresh(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -37,19 +37,19 @@ class Desk(QWidget):
         """Makes its parts, and pauses after each. `cover` is the game's picture."""
         presenter = self._presenter
         self.stage, self.card = StageView(self), SecretCard()
-        yield from self._take_in(self.card)
+        yield from self._adopt(self.card)
         self.photo_view = PhotoView()
-        yield from self._take_in(self.photo_view)
+        yield from self._adopt(self.photo_view)
         self.side_panel = SidePanel(cover)
         self._side = sheet(down(self.side_panel, margin=11))
         self._side.setFixedWidth(desk_points(_SIDE_WIDTH))
-        yield from self._take_in(self._side)
+        yield from self._adopt(self._side)
         self.sheet_panel = SheetPanel()
         self._sheet = sheet(down(self.sheet_panel, margin=11))
-        yield from self._take_in(self._sheet)
+        yield from self._adopt(self._sheet)
         self.sidebar = Sidebar(presenter.scoreboard, presenter.director) if presenter.scoreboard else None
         if self.sidebar:
-            yield from self._take_in(self.sidebar)
+            yield from self._adopt(self.sidebar)
         front = down((self.stage, 3), (self.card, 3), (self._sheet, 2), gap=4)
         self._row = across((front, 4), (self.photo_view, 3), self._side, *filter(None, [self.sidebar]), gap=8)
         self.setLayout(self._row)
@@ -64,7 +64,7 @@ class Desk(QWidget):
         yield
         self._draw()
 
-    def _take_in(self, part: QWidget) -> Iterator[None]:
+    def _adopt(self, part: QWidget) -> Iterator[None]:
         """Styles a part now, as Qt would otherwise style them all when the desk is shown."""
         part.setParent(self)
         yield

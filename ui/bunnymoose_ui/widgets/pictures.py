@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from PySide6.QtCore import QByteArray, QDataStream, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPaintDevice, QPainter, QPen, QPixmap
@@ -124,14 +124,16 @@ def _painted(image: QImage, paint: Callable[[QPainter, QRectF, int], None], unit
     return image
 
 
-def is_large(picture: Picture, width: int, height: int) -> bool:
+# What the other thread can draw.
+_Drawing = Backdrop | Svg | CaptionedSvg
+
+
+def is_large(picture: Picture, width: int, height: int) -> TypeGuard[_Drawing]:
     """Checks if a picture is better drawn on the other thread. Scenery is slow to read at any size."""
-    return isinstance(picture, Backdrop) or (
-        isinstance(picture, Svg | CaptionedSvg) and width * height > LARGE_PIXELS
-    )
+    return isinstance(picture, _Drawing) and (isinstance(picture, Backdrop) or width * height > LARGE_PIXELS)
 
 
-def _read_svg(picture: Backdrop | Svg | CaptionedSvg, size: QSize) -> QImage:
+def _read_svg(picture: _Drawing, size: QSize) -> QImage:
     """Draws on another thread. Unlike `QSvgRenderer`, a reader lets go of Python's lock meanwhile."""
     text = (
         picture.text(size.width(), size.height())
@@ -164,14 +166,19 @@ class PictureCache:
     """
 
     def __init__(self) -> None:
-        self.budget = _SMALLEST_BUDGET
+        # Of the largest stage so far.
+        self.screen_bytes = 0
         self._bytes = 0
         self._kept: OrderedDict[_Key, QPixmap] = OrderedDict()
         self._ahead: OrderedDict[_Key, Future[QImage]] = OrderedDict()
         self._painter = ThreadPoolExecutor(1, "pictures")
 
+    @property
+    def budget(self) -> int:
+        return max(_SMALLEST_BUDGET, round(_SCREENS_KEPT * self.screen_bytes))
+
     def fit_screen(self, width: int, height: int) -> None:
-        self.budget = max(self.budget, round(_SCREENS_KEPT * 4 * width * height))
+        self.screen_bytes = max(self.screen_bytes, 4 * width * height)
 
     def get(self, picture: Picture, width: int, height: int, unit: int = 0) -> QPixmap:
         key = picture, max(1, width), max(1, height), unit
@@ -194,7 +201,7 @@ class PictureCache:
 
     def _make_room(self) -> None:
         """Drops the oldest pictures. Large ones hold up no frame, so they go first while they have half of the room."""
-        large = [key for key in self._kept if is_large(*key[:3])]
+        large = [key for key in self._kept if is_large(key[0], key[1], key[2])]
         while self._bytes > self.budget:
             key = large[0] if sum(map(_bytes_of, large)) > self.budget / 2 else next(iter(self._kept))
             large = [each for each in large if each is not key]
@@ -210,7 +217,7 @@ class PictureCache:
         key = picture, max(1, width), max(1, height), unit
         if key in self._kept or CLOCK.is_held:
             return self.get(*key)
-        if is_large(*key[:3]):
+        if is_large(picture, width, height):
             # Otherwise, with more of them wanted than may wait, each would push out another before it was done.
             is_busy = not all(each.done() for each in self._ahead.values())
             # The other thread begins in Python, and would take turns with a frame that has too much to do.
@@ -233,11 +240,7 @@ class PictureCache:
         key, size = (picture, width, height, unit), QSize(width, height)
         if key in self._ahead:
             self._ahead.move_to_end(key)
-        elif (
-            isinstance(picture, Backdrop | Svg | CaptionedSvg)
-            and is_large(picture, width, height)
-            and key not in self._kept
-        ):
+        elif is_large(picture, width, height) and key not in self._kept:
             self._ahead[key] = self._painter.submit(_read_svg, picture, size)
         else:
             self.get(*key)
