@@ -5,13 +5,17 @@ import sys
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import psutil
 
 from tools.bench.probes import FULL_HD, LAPTOP, Result, run_probe
 
+if TYPE_CHECKING:
+    from bunnymoose_ui.stage.view import StageView
+
 GAMES, CUPS = 10, 3
-_PAINT_MS = 15
+_PAINT_MS, _FREEING_MS = 15, 400
 _AWARDS_AND_CHARTS = "  S  "
 _LIBRARIES = (
     "PySide6.QtWidgets",
@@ -39,6 +43,16 @@ def _peak() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
+def _at_rest(stage: "StageView") -> float:
+    """While a scene changes, its old backdrops and its new ones are all in memory, at 8 MB each."""
+    from PySide6.QtTest import QTest
+
+    while stage.binder.is_moving:
+        QTest.qWait(_PAINT_MS)
+    QTest.qWait(_FREEING_MS)
+    return _now()
+
+
 def _empty_windows() -> float:
     from PySide6.QtMultimedia import QMediaDevices, QMediaPlayer
     from PySide6.QtWidgets import QApplication, QWidget
@@ -58,7 +72,7 @@ def _empty_windows() -> float:
 
 
 def _games() -> list[float]:
-    """The peak over the first game, and the memory on the podium of the first and of the last."""
+    """The memory after the first game, the peak so far, and the memory after the last."""
     from PySide6.QtCore import QEvent
     from PySide6.QtTest import QTest
 
@@ -88,14 +102,14 @@ def _games() -> list[float]:
             press(app, key)
             paint()
         if game == 0:
-            figures += [_peak(), _now()]
+            figures += [_at_rest(app.displays.stage), _peak()]
         if game < GAMES - 1:
             press(app, "R")
-    return [*figures, _now()]
+    return [*figures, _at_rest(app.displays.stage)]
 
 
 def _cups() -> list[float]:
-    """The peak over a first cup for five, and the memory after it and after the last."""
+    """The memory after a first cup for five, the peak so far, and the memory after the last."""
     from PySide6.QtTest import QTest
 
     from bunnymoose_ui.commands.application import start_qt
@@ -109,13 +123,13 @@ def _cups() -> list[float]:
         for _ in cup_without_waiting(router, cup):
             QTest.qWait(_PAINT_MS)
         if cup == 0:
-            figures += [_peak(), _now()]
+            figures += [_now(), _peak()]
     return [*figures, _now()]
 
 
 def measure() -> list[Result]:
-    peak, after_one, after_all = run_probe(__name__, "games")
-    cup_peak, after_a_cup, after_cups = run_probe(__name__, "cups")
+    after_one, peak, after_all = run_probe(__name__, "games")
+    after_a_cup, cup_peak, after_cups = run_probe(__name__, "cups")
     empty = run_probe(__name__, "empty")
     return [
         Result("peak memory over a six-player game at 1080p", peak, empty, "MB", 2),
