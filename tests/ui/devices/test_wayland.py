@@ -48,6 +48,8 @@ def weston(tmp_path):
             own = {key: value for key, value in environment.items() if key != "DISPLAY"}
             with Puppet(tmp_path, own | {"WAYLAND_DISPLAY": "ours", "QT_QPA_PLATFORM": "wayland"}) as app:
                 app.wait_for(stage="screen1", desk="screen0")
+                # The keyboard passes from window to window as they open.
+                time.sleep(1)
                 yield x11, app
 
 

@@ -11,7 +11,13 @@ from bunnymoose.storage.preferences import DESK_SCREEN, MARGIN, STAGE_SCREEN, ST
 from bunnymoose.storage.settings import Settings
 from bunnymoose_ui.devices.displays.choice import Display, DisplayChoice, apart, choose, find_displays
 from bunnymoose_ui.devices.displays.identify import identify
-from bunnymoose_ui.devices.displays.placing import fill_screen, is_wayland, maximise_on, share_screen
+from bunnymoose_ui.devices.displays.placing import (
+    fill_screen,
+    is_wayland,
+    maximise_on,
+    share_screen,
+    withdraw,
+)
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.widgets.notices import Notices
 from bunnymoose_ui.widgets.words import how_to_extend, tr
@@ -21,6 +27,7 @@ if TYPE_CHECKING:
 
 # A maximised window's border may reach this far onto the next screen.
 _BORDER = 16
+_FOCUS_SETTLES_MS = 200
 
 
 class Displays(QObject):
@@ -91,6 +98,10 @@ class Displays(QObject):
         app.screenRemoved.connect(self._part_with)
         for screen in app.screens():
             screen.geometryChanged.connect(self.arrange_later)
+        if is_wayland():
+            check = QTimer(self, singleShot=True, interval=_FOCUS_SETTLES_MS)
+            check.timeout.connect(self._check_the_keys)
+            app.focusWindowChanged.connect(lambda: check.start())
         self._is_open = True
         choice = self.choice
         self._set_tv(None, choice.stage.area.size() if choice.stage else None)
@@ -184,9 +195,16 @@ class Displays(QObject):
         """On Wayland a program cannot take the keyboard, which goes to the window that appeared last."""
         if is_wayland() and self._is_open:
             was = self._desk.windowState()
-            self._desk.hide()
+            withdraw(self._desk)
             self._desk.setWindowState(was)
             self._desk.show()
+
+    def _check_the_keys(self) -> None:
+        """On Wayland, Qt may miss that the keyboard is back on the desk if it left only a moment before."""
+        elsewhere = None, self._stage and self._stage.windowHandle()
+        # `isActiveWindow` also asks the system.
+        if self._desk.isActiveWindow() and QGuiApplication.focusWindow() in elsewhere:
+            self._give_desk_the_keys()
 
     def _welcome(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self.arrange_later)

@@ -15,9 +15,18 @@ def is_macos() -> bool:
     return QGuiApplication.platformName() == "cocoa"
 
 
+def withdraw(window: QWidget) -> None:
+    """Hides a window so that it is placed afresh when it is next shown."""
+    window.hide()
+    # On Wayland Qt keeps a hidden window's surface. If that is shown again at once, Qt may go on believing that it
+    # is on its old screen.
+    if is_wayland() and window.windowHandle():
+        window.windowHandle().destroy()
+
+
 def _move(window: QWidget, screen: QScreen) -> None:
     # Qt places a window as it shows it, and a maximised or full-screen one would stay where it was.
-    window.hide()
+    withdraw(window)
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setScreen(screen)
     window.setGeometry(screen.geometry())
