@@ -170,6 +170,20 @@ def test_each_card_flies_to_the_hand_or_the_face_that_earned_it(room):
     assert (sprites["sum"].picture.text, sprites["call"].picture.text) == ("+1", "Moose ahead 1")
 
 
+@pytest.mark.parametrize(
+    ("card", "line"),
+    [
+        ("left antler up +2", "Ann: No card matches"),
+        ("moose x2", "Ann: 0, doubled: 0"),
+        ("tongue +1", "Ann"),
+    ],
+)
+def test_a_zero_is_given_its_reason(room, card, line):
+    scenes = watch_the_scoring(room, "TUEG", (card, *["left antler up +2"] * 5))
+    (sprites,) = [sprites for event, sprites in calls(scenes) if event.players == ("ann",)]
+    assert sprites["name", "ann"].picture.text == line
+
+
 @pytest.mark.parametrize(("keys", "is_shown"), [("OQG", True), ("TOQG", False)])
 def test_the_best_pose_is_shown_only_if_nobody_found_it_and_catching_up_is_no_beat(room, keys, is_shown):
     kinds = [type(each) for each in watch_the_scoring(room, keys, ("left antler up +2", "tongue +1") * 3)]
