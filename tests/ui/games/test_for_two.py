@@ -154,6 +154,20 @@ def test_antler_match_shows_the_two_hands_that_made_a_bush(room):
     assert "An ear and an antler make only a bush." in room.stage_texts
 
 
+def test_antler_match_foresees_the_best_pose_and_its_reasons(room):
+    def pictures(*moments):
+        return {(each.picture, each.box) for moment in moments for each in room.presenter.stage(moment, 2)}
+
+    sit(room, "antler-match", match.Setup(6), count=1)
+    room.press(" ")
+    list(room.show())
+    ready = pictures(*room.presenter.foresee())
+    room.press("QY ")
+    list(room.show())
+    assert "Here is the best pose." in room.stage_texts
+    assert pictures(room.presenter.moment) <= ready
+
+
 @pytest.mark.parametrize(
     ("cards", "text"),
     [

@@ -9,7 +9,7 @@ from bunnymoose.engine.sitting import Beat
 from bunnymoose.games.antler_match.art.place import PLACE
 from bunnymoose.games.antler_match.levels import TASKS
 from bunnymoose.games.antler_match.records import best_score, note_score
-from bunnymoose.games.antler_match.rules import Answer, Entered, Move, Phase, Setup, State, Taught
+from bunnymoose.games.antler_match.rules import Answer, Entered, Move, Phase, Setup, State, Task, Taught
 from bunnymoose.games.bunny_moose.entry.pose_entry import Draft
 from bunnymoose.games.bunny_moose.rules.scoring import best_pose
 from bunnymoose.staging import durations
@@ -77,6 +77,12 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
         if self.audience.value.is_touching and state.phase is Phase.ASK and state.players:
             return with_a_pad(sprites, self._pad_keys(self._draft_of(moment)), aspect)
         return sprites
+
+    def foresee(self) -> Iterable[Moment[State]]:
+        """Lists the best pose as it may be explained: as the player's own, and as one that was missed."""
+        state = self.moment.view
+        for pose in (best_pose(state.table), None) if state.phase is Phase.ASK else ():
+            yield Moment(None, replace(state, phase=Phase.WHY, done=(*state.done, Task(state.table, pose))))
 
     def cue(self, beat: Beat[State]) -> Cue:
         state = beat.view
