@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from bunnymoose.staging.durations import FRAME
 
 # After this many seconds of work, a frame draws no more pictures.
-SHARE = 0.004
+SHARE = 0.003
 # However busy the frames are, their count starts afresh after this many seconds, so that no picture waits for ever.
 _LONGEST_COUNT = 6 * FRAME
 
