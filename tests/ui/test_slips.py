@@ -213,8 +213,7 @@ def test_a_laptop_that_wakes_is_paused_with_its_countdown_where_it_was(room, qtb
     for name in running_on:
         clocks[name] += 3600
     sitting.tick()
-    qtbot.waitUntil(lambda: "asleep" in room.notices)
-    assert "Paused" in room.stage_texts
+    qtbot.waitUntil(lambda: "asleep" in room.notices and "Paused" in room.stage_texts)
     room.press(" ")
     sitting.tick()
     assert (room.view.phase, room.notices) == ("ask", "")
