@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from bunnymoose.games.bunny_moose.rules.state import Phase
 from bunnymoose.staging.sprites import Box, Motion, Sprite
@@ -17,7 +17,7 @@ from bunnymoose_ui.stage.label import Label
 from bunnymoose_ui.stage.view import StageView
 from bunnymoose_ui.surfaces.strip import Strip
 from bunnymoose_ui.widgets import afterwards, controls, frame_time, tile
-from bunnymoose_ui.widgets.afterwards import Afterwards, Chores
+from bunnymoose_ui.widgets.afterwards import Afterwards, Chores, paint_a_frame_later
 from bunnymoose_ui.widgets.frame_time import FRAME_TIME
 from bunnymoose_ui.widgets.models import ValueModel
 from bunnymoose_ui.widgets.pictures import Face, Panel, PictureCache
@@ -265,3 +265,25 @@ router.app.desk.close()
 def test_the_warm_up_loads_every_game_in_small_pieces_and_no_heavy_library():
     run = subprocess.run([sys.executable, "-c", WARM_UP], capture_output=True, text=True, timeout=120)
     assert run.returncode == 0, run.stderr
+
+
+def test_a_window_that_was_held_for_a_frame_is_painted_again_ever_after(qtbot):
+    class Counting(QWidget):
+        paints = 0
+
+        def paintEvent(self, event):
+            self.paints += 1
+
+    qtbot.addWidget(window := QWidget())
+    child = Counting(window)
+    with qtbot.waitExposed(window):
+        window.show()
+    qtbot.wait(50)
+    child.update()
+    paint_a_frame_later(window)
+    assert not window.updatesEnabled()
+    qtbot.waitUntil(window.updatesEnabled)
+    for _ in range(2):
+        before = child.paints
+        child.update()
+        qtbot.waitUntil(lambda before=before: child.paints > before, timeout=2000)

@@ -71,9 +71,15 @@ class OnceAFrame(Afterwards):
 
 def paint_a_frame_later(window: QWidget) -> None:
     """Leaves a window as it looks now for one frame, since this one has done its share by rearranging it."""
+
+    def paint() -> None:
+        window.setUpdatesEnabled(True)
+        # Qt dropped its own request to paint meanwhile, and would never make another.
+        window.repaint()
+
     if window.updatesEnabled() and not CLOCK.is_held:
         window.setUpdatesEnabled(False)
-        QTimer.singleShot(ceil(1000 * FRAME), window, lambda: window.setUpdatesEnabled(True))
+        QTimer.singleShot(ceil(1000 * FRAME), window, paint)
 
 
 class Chores(QTimer):
