@@ -250,6 +250,8 @@ def test_a_large_picture_has_a_coarse_stand_in_until_the_other_thread_has_drawn_
     go = Event()
     bound.bind([Sprite("big", pictures.svg(portrait, Colour.RED), Box(0, 0, 1, 1))], 1800, snap=False)
     (item,) = scene.items()
+    # It, too, waits for a frame that has time.
+    qtbot.waitUntil(lambda: not item.pixmap().isNull())
     assert (item.pixmap().width(), round(item.sceneBoundingRect().width())) == (300, 1800)
     go.set()
     qtbot.waitUntil(lambda: item.pixmap().width() == 1800)
