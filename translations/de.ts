@@ -2756,10 +2756,6 @@
 <translation>Du bleibst, wo du bist.</translation>
 </message>
 <message>
-<source>No card matches</source>
-<translation>Keine Karte passt</translation>
-</message>
-<message>
 <source>Your slower animal is level with {name}’s, whose other animal is further ahead.</source>
 <translation>Dein langsameres Tier liegt gleichauf mit dem von {name}, aber das andere Tier von {name} ist weiter vorn.</translation>
 </message>
@@ -3143,6 +3139,22 @@
 <translation>Braucht „{traits}“</translation>
 </message>
 <message>
+<source>No card matches</source>
+<translation>Keine Karte passt</translation>
+</message>
+<message>
+<source>A bush ignores every card</source>
+<translation>Für einen Busch zählt keine Karte</translation>
+</message>
+<message>
+<source>No points to double</source>
+<translation>Keine Punkte zum Verdoppeln</translation>
+</message>
+<message>
+<source>No points to flip</source>
+<translation>Keine Punkte zum Umkehren</translation>
+</message>
+<message>
 <source>doubled: {sum}</source>
 <translation>verdoppelt: {sum}</translation>
 </message>
@@ -3157,10 +3169,6 @@
 <message>
 <source>flipped and back: {sum}</source>
 <translation>zweimal umgekehrt: {sum}</translation>
-</message>
-<message>
-<source>A bush ignores every card</source>
-<translation>Für einen Busch zählt keine Karte</translation>
 </message>
 <message>
 <source>Make two antlers, or two ears.</source>

@@ -2756,10 +2756,6 @@
 <translation>Te quedas donde estás.</translation>
 </message>
 <message>
-<source>No card matches</source>
-<translation>Ninguna carta encaja</translation>
-</message>
-<message>
 <source>Your slower animal is level with {name}’s, whose other animal is further ahead.</source>
 <translation>Tu animal más lento empata con el de {name}, cuyo otro animal va más adelante.</translation>
 </message>
@@ -3143,6 +3139,22 @@
 <translation>Pide «{traits}»</translation>
 </message>
 <message>
+<source>No card matches</source>
+<translation>Ninguna carta encaja</translation>
+</message>
+<message>
+<source>A bush ignores every card</source>
+<translation>Un arbusto ignora las cartas</translation>
+</message>
+<message>
+<source>No points to double</source>
+<translation>No hay puntos que duplicar</translation>
+</message>
+<message>
+<source>No points to flip</source>
+<translation>No hay puntos que invertir</translation>
+</message>
+<message>
 <source>doubled: {sum}</source>
 <translation>el doble: {sum}</translation>
 </message>
@@ -3157,10 +3169,6 @@
 <message>
 <source>flipped and back: {sum}</source>
 <translation>dos veces al revés: {sum}</translation>
-</message>
-<message>
-<source>A bush ignores every card</source>
-<translation>Un arbusto ignora las cartas</translation>
 </message>
 <message>
 <source>Make two antlers, or two ears.</source>

@@ -2756,10 +2756,6 @@
 <translation>Tu restes où tu es.</translation>
 </message>
 <message>
-<source>No card matches</source>
-<translation>Aucune carte ne correspond</translation>
-</message>
-<message>
 <source>Your slower animal is level with {name}’s, whose other animal is further ahead.</source>
 <translation>Ton animal le plus lent est à égalité avec celui de {name}, dont l’autre animal est plus loin.</translation>
 </message>
@@ -3143,6 +3139,22 @@
 <translation>Il faut « {traits} »</translation>
 </message>
 <message>
+<source>No card matches</source>
+<translation>Aucune carte ne correspond</translation>
+</message>
+<message>
+<source>A bush ignores every card</source>
+<translation>Un buisson ignore les cartes</translation>
+</message>
+<message>
+<source>No points to double</source>
+<translation>Aucun point à doubler</translation>
+</message>
+<message>
+<source>No points to flip</source>
+<translation>Aucun point à inverser</translation>
+</message>
+<message>
 <source>doubled: {sum}</source>
 <translation>doublé : {sum}</translation>
 </message>
@@ -3157,10 +3169,6 @@
 <message>
 <source>flipped and back: {sum}</source>
 <translation>inversé deux fois : {sum}</translation>
-</message>
-<message>
-<source>A bush ignores every card</source>
-<translation>Un buisson ignore les cartes</translation>
 </message>
 <message>
 <source>Make two antlers, or two ears.</source>

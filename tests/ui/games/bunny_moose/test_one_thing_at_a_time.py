@@ -174,7 +174,7 @@ def test_each_card_flies_to_the_hand_or_the_face_that_earned_it(room):
     ("card", "line"),
     [
         ("left antler up +2", "Ann: No card matches"),
-        ("moose x2", "Ann: 0, doubled: 0"),
+        ("moose x2", "Ann: No points to double"),
         ("tongue +1", "Ann"),
     ],
 )

@@ -24,7 +24,7 @@ def round_news(view: View, player: PlayerId) -> Prompt | None:
     if last.scores[poser].points < 0 and view.help_for(player).is_little:
         title = tr("You stay where you are.")
     matched = " · ".join(card_text(card) for card in last.table if times_matched(card, pose))
-    why = in_lines(matched, working(Case(pose, None, last.table))) if matched else tr("No card matches")
+    why = in_lines(matched, working(Case(pose, None, last.table)))
     picture = pose_picture(pose, view.player(poser).colour, mirror=True)
     return Prompt(title, pictures=[Face(picture, "")], note=bush_call() if pose == BUSH else why)
 

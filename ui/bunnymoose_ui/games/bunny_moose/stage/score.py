@@ -81,8 +81,7 @@ def _name_and_working(shown: Shown, player: PlayerRow, event: events.Counted, ar
     """Makes the one line of words. Once the score is called it says why, unless one card shows that."""
     text, matches = player.name, sum(times_matched(each, event.pose) for each in shown.table)
     if isinstance(event, events.Called) and not (matches == 1 and event.score.points):
-        why = working(Case(event.pose, None, shown.table)) if matches else tr("No card matches")
-        text = tr("{names}: {call}").format(names=text, call=why)
+        text = tr("{names}: {call}").format(names=text, call=working(Case(event.pose, None, shown.table)))
     box = Box.around(area.cx, _FOOT + 0.027, min(area.w, 0.2 + 0.024 * len(text)), 0.052)
     return name_tag(replace(player, name=text), box, Motion.SNAP)
 

@@ -74,12 +74,16 @@ def _lacking(card: HandCard, pose: Pose) -> str:
 
 
 def working(case: Case) -> str:
-    """Tells the sum a step at a time, such as "+2 −1 = +1, doubled: +2, flipped: −2"."""
+    """Tells the sum a step at a time, such as "+2 −1 = +1, doubled: +2, flipped: −2", or why there is none."""
     matched = sorted(
         (card for card in case.table for _ in range(times_matched(card, case.pose))), key=_term_order
     )
+    if not matched:
+        return tr("No card matches") if case.pose.animal else tr("A bush ignores every card")
     values = [each.value for each in matched if not isinstance(each, Reverse | Hunter)]
     points = [each for each in values if isinstance(each, int)]
+    if not points:
+        return tr("No points to double") if values else tr("No points to flip")
     total, times = sum(points), 2 ** (len(values) - len(points))
     steps = [" ".join([*map(value_text, points), "=", signed(total)]) if len(points) > 1 else signed(total)]
     if times > 1:
@@ -129,9 +133,7 @@ def why_layout(case: Case, area: Box) -> Iterator[Sprite]:
             )
         words = Paragraph(reason(card, case.pose), 0.038, GLOW if times else PAPER, heavy=bool(times))
         yield Sprite(("why words", at), words, cell.grown(-0.004).band(box.bottom + 0.004, 0.088), 6)
-    text = working(case) if case.pose.animal else tr("A bush ignores every card")
-    if case.hands:
-        text = tr("Make two antlers, or two ears.")
+    text = tr("Make two antlers, or two ears.") if case.hands else working(case)
     yield Sprite("working", Label(text, 0.066, INK, heavy=True, panel=Panel(PAPER)), area.band(0.85, 0.1), 6)
 
 
