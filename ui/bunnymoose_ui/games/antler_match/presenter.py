@@ -19,13 +19,12 @@ from bunnymoose.staging.sprites import Sprite
 from bunnymoose_ui.games.antler_match.camera_answers import CameraAnswers
 from bunnymoose_ui.games.antler_match.levels import points
 from bunnymoose_ui.games.antler_match.stage import CHECK_SPOT, OWN_POSE, call, layout, level_text, with_a_pad
-from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_layout
+from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_backdrop, point_layout
 from bunnymoose_ui.games.bunny_moose.pad import draft_picture, hand_actions, tongue_action
 from bunnymoose_ui.games.bunny_moose.pictures import pose_picture
 from bunnymoose_ui.play.playback import Cue
 from bunnymoose_ui.play.presenter import Presenter
 from bunnymoose_ui.play.prompt import Action, Group, Prompt, go_action
-from bunnymoose_ui.stage.places import place_layout
 from bunnymoose_ui.widgets.keys import key_for
 from bunnymoose_ui.widgets.pictures import Face
 from bunnymoose_ui.widgets.words import tr
@@ -63,8 +62,8 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
         state = moment.view
         if isinstance(moment.event, Taught):
             return [
-                *place_layout(PLACE, aspect),
-                *lesson_layout(points(state.level), moment.event.point, aspect),
+                lesson_backdrop(PLACE.backdrop, aspect),
+                *point_layout(points(state.level), moment.event.point, aspect),
             ]
         record = (
             best_score(self.household.guests, state.players[0].id, state.setup.first_level)
@@ -79,8 +78,10 @@ class MatchPresenter(Presenter[Setup, State, Move, State]):
         return sprites
 
     def foresee(self) -> Iterable[Moment[State]]:
-        """Lists the best pose as it may be explained: as the player's own, and as one that was missed."""
+        """Lists a level's first point, or the best pose as it may be explained: as made, and as missed."""
         state = self.moment.view
+        if state.phase in (Phase.WELCOME, Phase.WHY) and len(state.done) in range(0, state.task_count, TASKS):
+            yield Moment(Taught(0), replace(state, phase=Phase.DEAL))
         for pose in (best_pose(state.table), None) if state.phase is Phase.ASK else ():
             yield Moment(None, replace(state, phase=Phase.WHY, done=(*state.done, Task(state.table, pose))))
 

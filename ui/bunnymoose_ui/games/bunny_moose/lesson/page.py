@@ -5,11 +5,12 @@ from functools import partial
 from typing import Self
 
 from bunnymoose.art.palette import FOREST, PAPER
+from bunnymoose.art.scenery import table
 from bunnymoose.staging import durations
 from bunnymoose.staging.sprites import Sprite
 from bunnymoose_ui.devices.sound.speaker import Speaker
 from bunnymoose_ui.games.bunny_moose.lesson.script import lesson
-from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_table, point_layout
+from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_backdrop, point_layout
 from bunnymoose_ui.pages.page import Page
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.stage.view import StageView
@@ -18,7 +19,6 @@ from bunnymoose_ui.widgets.clock import Timer
 from bunnymoose_ui.widgets.controls import Button, Headline, across, announce, down, fill_with
 from bunnymoose_ui.widgets.keys import ESCAPE
 from bunnymoose_ui.widgets.models import ValueModel
-from bunnymoose_ui.widgets.pictures import backdrop
 from bunnymoose_ui.widgets.requests import Request
 from bunnymoose_ui.widgets.words import tr
 
@@ -90,5 +90,5 @@ class LessonPage(Page):
         self._speaker.prepare(point.text for point in self.points[self.at + 1 :][:1])
 
     def _layout(self, aspect: float) -> Iterator[Sprite]:
-        yield backdrop(lesson_table, aspect)
+        yield lesson_backdrop(table, aspect)
         yield from point_layout(self.points, self.at, aspect)

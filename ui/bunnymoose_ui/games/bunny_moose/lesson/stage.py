@@ -1,9 +1,8 @@
 """Shows one point of a lesson: hands that move from the point before, beside what they mean."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from bunnymoose.art.palette import FOREST, INK, PAPER
-from bunnymoose.art.scenery import table
 from bunnymoose.art.woods import HEIGHT
 from bunnymoose.engine.players import Colour
 from bunnymoose.games.bunny_moose.art.real_hands import ASPECT, demonstrator, grip_of
@@ -16,7 +15,7 @@ from bunnymoose_ui.games.bunny_moose.pictures import CardPicture, pose_picture
 from bunnymoose_ui.games.bunny_moose.words import card_text
 from bunnymoose_ui.stage.characters import alive
 from bunnymoose_ui.stage.label import Label, Paragraph
-from bunnymoose_ui.widgets.pictures import Panel, svg
+from bunnymoose_ui.widgets.pictures import Backdrop, Panel, svg
 from bunnymoose_ui.widgets.words import tr
 
 # The hands are drawn this far along their way, as in a flip book. Turning large pictures would cost far more.
@@ -24,21 +23,20 @@ _BETWEEN = 0.12, 0.36, 0.64, 0.88
 _SHEET = Panel(PAPER)
 
 
-def lesson_layout(points: Sequence[Point], at: int, aspect: float) -> Iterator[Sprite]:
-    """Lays out a point on two sheets, in front of any scenery."""
-    for name, sheet in zip(("lesson left", "lesson right"), _sheets(aspect), strict=True):
-        yield Sprite(name, _SHEET, sheet, 1)
-    yield from point_layout(points, at, aspect)
+def lesson_backdrop(scenery: Callable[[float], str], aspect: float) -> Sprite:
+    """Gets any scenery with the lesson's two sheets on it. As a part of it, they are never blended."""
+    return Sprite("lesson", Backdrop(_with_sheets, (scenery,)), Box(0, 0, aspect, 1), z=-100)
 
 
-def lesson_table(aspect: float) -> str:
-    """Draws the table with the sheets on it. As scenery they are drawn on the other thread, and never blended."""
+def _with_sheets(scenery: Callable[[float], str], aspect: float) -> str:
     sheets = "".join(
         f'<rect x="{x}" y="{y}" width="{wide}" height="{tall}" rx="{_SHEET.radius}"/>'
         for x, y, wide, tall in (each.grown(-_SHEET.outline / 2) for each in _sheets(aspect))
     )
     look = f'fill="{_SHEET.fill}" stroke="{INK}" stroke-width="{_SHEET.outline}"'
-    return table(aspect).removesuffix("</svg>") + f'<g transform="scale({HEIGHT})" {look}>{sheets}</g></svg>'
+    return (
+        scenery(aspect).removesuffix("</svg>") + f'<g transform="scale({HEIGHT})" {look}>{sheets}</g></svg>'
+    )
 
 
 def _sheets(aspect: float) -> tuple[Box, Box]:

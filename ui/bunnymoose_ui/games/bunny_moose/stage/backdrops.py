@@ -12,10 +12,11 @@ from bunnymoose.games.bunny_moose.options.poem_order import name_of
 from bunnymoose.games.bunny_moose.rules.state import Phase
 from bunnymoose.games.bunny_moose.show.rows import Shown
 from bunnymoose.staging.sprites import Box, Sprite
+from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_backdrop
 from bunnymoose_ui.widgets.pictures import Backdrop
 
 
-def backdrops(shown: Shown, phase: Phase, aspect: float) -> tuple[Sprite, Sprite]:
+def backdrops(shown: Shown, phase: Phase, aspect: float, *, is_taught: bool = False) -> tuple[Sprite, Sprite]:
     """Gets the one that shows, and the next, which waits on the stage so that it is drawn meanwhile."""
     number, count, place = shown.round.round_number, shown.round.round_count, _place_of(shown.round.poem)
     # The light goes from morning to dusk, which only the last round has.
@@ -29,6 +30,8 @@ def backdrops(shown: Shown, phase: Phase, aspect: float) -> tuple[Sprite, Sprite
         phase, (forest, lit)
     )
     whole = Box(0, 0, aspect, 1)
+    if is_taught:
+        return lesson_backdrop(place, aspect), Sprite(*now, whole, z=-100, waits=True)
     return Sprite(*now, whole, z=-100), Sprite(*later, whole, z=-100, waits=True)
 
 

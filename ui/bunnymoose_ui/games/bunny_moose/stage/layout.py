@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from bunnymoose.games.bunny_moose.rules import events
 from bunnymoose.games.bunny_moose.rules.state import Phase
 from bunnymoose.games.bunny_moose.show.rows import Shown
-from bunnymoose.games.bunny_moose.show.scenes import Dashed, Opening
+from bunnymoose.games.bunny_moose.show.scenes import Dashed, Opening, Taught
 from bunnymoose.staging.sprites import Box, Sprite, safe_area
 from bunnymoose_ui.games.bunny_moose.stage.backdrops import backdrops
 from bunnymoose_ui.games.bunny_moose.stage.bet import bet_layout
@@ -34,7 +34,8 @@ def layout(shown: Shown, aspect: float) -> Iterator[Sprite]:
     area, event, extras = safe_area(aspect), shown.round.event, shown.round.extras
     phase = Phase.BET if isinstance(event, events.Backed) else shown.round.phase
     call = extras.call if phase in (Phase.BET, Phase.DEAL) else None
-    yield from backdrops(shown, Phase.DEAL if call else phase, aspect)
+    is_taught = isinstance(event, Taught) and not call
+    yield from backdrops(shown, Phase.DEAL if call else phase, aspect, is_taught=is_taught)
     if call:
         yield from roll_call_layout(shown, call, area)
     elif isinstance(event, Opening):

@@ -8,7 +8,7 @@ from bunnymoose.games.bunny_moose.show.scenes import Announced, Opening, Taught,
 from bunnymoose.staging.sprites import Box, Motion, Sprite
 from bunnymoose_ui.games.bunny_moose.host_words import twist_call
 from bunnymoose_ui.games.bunny_moose.lesson.script import exercise_points
-from bunnymoose_ui.games.bunny_moose.lesson.stage import lesson_layout
+from bunnymoose_ui.games.bunny_moose.lesson.stage import point_layout
 from bunnymoose_ui.games.bunny_moose.stage.deal import players_row
 from bunnymoose_ui.games.bunny_moose.stage.host import host_saying
 from bunnymoose_ui.stage.label import Paragraph
@@ -19,7 +19,7 @@ from bunnymoose_ui.widgets.theme import GLOW
 def opening_layout(shown: Shown, event: Opening, area: Box) -> Iterator[Sprite]:
     match event:
         case Taught(point):
-            yield from lesson_layout(exercise_points(shown.round.round_number), point, 2 * area.cx)
+            yield from point_layout(exercise_points(shown.round.round_number), point, 2 * area.cx)
             return
         case Titled():
             title = Paragraph(shown.round.poem.title, 0.12, FOREST, heavy=True)
