@@ -50,7 +50,7 @@ def repaints_behind_the_curtain(app: App, recorder: Recorder) -> int:
 
 def measure(app: App) -> list[Result]:
     stage, rng = app.displays.stage, Random(1)
-    recorder = Recorder(stage)
+    recorder = Recorder(stage, app.desk)
     if app.game is None:
         recorder.stand(SECONDS_ON_THE_SHELF)
         press(app, "1")

@@ -40,7 +40,7 @@ def main(name: str) -> None:
     start_qt()
     router = launch(is_warm=False)
     app = router.app
-    recorder = Recorder(app.displays.stage)
+    recorder = Recorder(app.displays.stage, app.desk)
     recorder.stand(SECONDS_ON_THE_SHELF)
     recorder.time_blits(app.pause)
     if name == LESSON:

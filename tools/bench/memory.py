@@ -44,7 +44,7 @@ def _peak() -> float:
 
 
 def _at_rest(stage: "StageView") -> float:
-    """While a scene changes, its old backdrops and its new ones are all in memory, at 8 MB each."""
+    """Gets the megabytes in use once the stage is still. While a scene changes, it has extra backdrops of 8 MB."""
     from PySide6.QtTest import QTest
 
     while stage.binder.is_moving:
@@ -123,8 +123,8 @@ def _cups() -> list[float]:
         for _ in cup_without_waiting(router, cup):
             QTest.qWait(_PAINT_MS)
         if cup == 0:
-            figures += [_now(), _peak()]
-    return [*figures, _now()]
+            figures += [_at_rest(router.app.displays.stage), _peak()]
+    return [*figures, _at_rest(router.app.displays.stage)]
 
 
 def measure() -> list[Result]:

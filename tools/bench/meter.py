@@ -11,7 +11,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimerEvent
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -25,6 +25,7 @@ BLITS = 60
 _IDLE_MS = 0.15
 # In these the shelf gets its covers and the TV its title, which `launch` times. The warm-up begins after them.
 _LAUNCH_SECONDS = 0.25
+_PULSE_MS = 1000
 
 
 class Meter(QObject):
@@ -97,6 +98,30 @@ class Blit(QWidget):
         return times
 
 
+class Pulse(QWidget):
+    """A speck in a window that keeps asking to be painted. Frames would look cheap if that window had frozen."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._longest_gap, self._painted_at = 0.0, time.monotonic()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.resize(1, 1)
+        self.show()
+        self.startTimer(_PULSE_MS)
+
+    @property
+    def longest_gap(self) -> float:
+        """The most milliseconds for which it has gone unpainted."""
+        return max(self._longest_gap, 1000 * (time.monotonic() - self._painted_at))
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        self.raise_()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._longest_gap, self._painted_at = self.longest_gap, time.monotonic()
+
+
 def percentile_95(times: list[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
@@ -104,12 +129,13 @@ def percentile_95(times: list[float]) -> float:
 class Recorder:
     """Sorts a stage's frames into those where something happens, and those of idle motion alone."""
 
-    def __init__(self, stage: StageView) -> None:
+    def __init__(self, stage: StageView, desk: QWidget) -> None:
         # As the command does.
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         self._stage = stage
         self.meter = Meter(stage.viewport(), lambda: stage.binder.is_moving)
         self._baseline = Blit(stage.size())
+        self._pulse = Pulse(desk)
         self._blits: list[float] = []
         self._frames: list[float] = []
         self._idle_frames: list[float] = []
@@ -159,6 +185,7 @@ class Recorder:
         self._has_changed = False
 
     def results(self, name: str) -> list[Result]:
+        assert self._pulse.longest_gap < 5 * _PULSE_MS, "the desk went unpainted"
         frames, idle, blit = self._frames, self._idle_frames, self.blit
         return [
             Result(

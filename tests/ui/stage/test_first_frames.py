@@ -287,3 +287,30 @@ def test_a_window_that_was_held_for_a_frame_is_painted_again_ever_after(qtbot):
         before = child.paints
         child.update()
         qtbot.waitUntil(lambda before=before: child.paints > before, timeout=2000)
+
+
+def test_the_desk_on_the_screen_keeps_up_with_a_round_in_which_every_frame_is_busy(room, qtbot, monkeypatch):
+    class AlwaysSpent(frame_time.FrameTime):
+        is_spent = True
+
+    def on_the_screen():
+        return room.desk.screen().grabWindow(room.desk.winId()).toImage()
+
+    def is_up_to_date(before):
+        shown = on_the_screen()
+        return shown != before and shown == room.desk.grab().toImage().convertToFormat(shown.format())
+
+    def press(key):
+        before = on_the_screen()
+        room.press(key)
+        qtbot.waitUntil(lambda: not room.presenter.is_showing and is_up_to_date(before), timeout=30_000)
+
+    monkeypatch.setattr("bunnymoose_ui.pages.play.FRAME_TIME", AlwaysSpent())
+    start(room)
+    qtbot.waitUntil(lambda: is_built(room))
+    press("1")
+    while room.view.phase is Phase.DEAL:
+        room.press(" ")
+    for key in "OQG":
+        press(key)
+    assert room.view.phase is Phase.FREEZE and room.view.poses

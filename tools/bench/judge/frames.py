@@ -25,7 +25,7 @@ def main() -> None:
     presenter, camera_feed, recorder = (
         presenter_of(app),
         app.devices.camera_feed,
-        Recorder(app.displays.stage),
+        Recorder(app.displays.stage, app.desk),
     )
     assert isinstance(presenter, MainPresenter)
     recorder.time_blits(app.pause)
