@@ -9,8 +9,8 @@ from bunnymoose.engine.players import Hat
 from bunnymoose.household.hats import earned_hats
 from bunnymoose.storage.preferences import PHONES_ON
 from tests.support.cups import acorns
-from tests.support.handsets import bring_up_to_date, way_on
-from tests.support.phones import until
+from tests.support.handsets import way_on
+from tests.support.phones import bring_up_to_date, until
 from tests.support.tables import MOST_INPUTS
 
 NAMES = ("Kit", "Mo", "Ola", "Pia", "美咲")

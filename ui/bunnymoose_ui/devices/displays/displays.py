@@ -16,7 +16,7 @@ from bunnymoose_ui.devices.displays.placing import (
     is_wayland,
     maximise_on,
     share_screen,
-    withdraw,
+    take_off_screen,
 )
 from bunnymoose_ui.stage.director import Director
 from bunnymoose_ui.widgets.notices import Notices
@@ -195,7 +195,7 @@ class Displays(QObject):
         """On Wayland a program cannot take the keyboard, which goes to the window that appeared last."""
         if is_wayland() and self._is_open:
             was = self._desk.windowState()
-            withdraw(self._desk)
+            take_off_screen(self._desk)
             self._desk.setWindowState(was)
             self._desk.show()
 

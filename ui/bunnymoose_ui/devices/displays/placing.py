@@ -15,7 +15,7 @@ def is_macos() -> bool:
     return QGuiApplication.platformName() == "cocoa"
 
 
-def withdraw(window: QWidget) -> None:
+def take_off_screen(window: QWidget) -> None:
     """Hides a window so that it is placed afresh when it is next shown."""
     window.hide()
     # On Wayland Qt keeps a hidden window's surface. If that is shown again at once, Qt may go on believing that it
@@ -26,7 +26,7 @@ def withdraw(window: QWidget) -> None:
 
 def _move(window: QWidget, screen: QScreen) -> None:
     # Qt places a window as it shows it, and a maximised or full-screen one would stay where it was.
-    withdraw(window)
+    take_off_screen(window)
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setScreen(screen)
     window.setGeometry(screen.geometry())
