@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QGraphicsScene, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QWidget
 
 from bunnymoose.games.bunny_moose.rules.state import Phase
 from bunnymoose.staging.sprites import Box, Motion, Sprite
@@ -42,7 +42,6 @@ def test_the_tv_has_the_game_before_the_desk_is_built(room, qtbot):
     start(room)
     assert room.sprites and room.page.findChild(Strip) is None
     qtbot.waitUntil(lambda: is_built(room))
-    qtbot.waitUntil(room.desk.updatesEnabled)
     assert room.key("1").isVisible() and room.desk.focusWidget() is room.page
 
 
@@ -267,7 +266,7 @@ def test_the_warm_up_loads_every_game_in_small_pieces_and_no_heavy_library():
     assert run.returncode == 0, run.stderr
 
 
-def test_a_window_that_was_held_for_a_frame_is_painted_again_ever_after(qtbot):
+def test_a_window_that_was_held_for_a_frame_is_painted_where_it_changed_and_ever_after(qtbot):
     class Counting(QWidget):
         paints = 0
 
@@ -275,14 +274,18 @@ def test_a_window_that_was_held_for_a_frame_is_painted_again_ever_after(qtbot):
             self.paints += 1
 
     qtbot.addWidget(window := QWidget())
-    child = Counting(window)
+    child, other = Counting(window), Counting(window)
+    other.move(200, 0)
     with qtbot.waitExposed(window):
         window.show()
     qtbot.wait(50)
+    child.paints = other.paints = 0
     child.update()
     paint_a_frame_later(window)
-    assert not window.updatesEnabled()
-    qtbot.waitUntil(window.updatesEnabled)
+    QApplication.sendPostedEvents()
+    assert child.paints == 0
+    qtbot.waitUntil(lambda: child.paints > 0)
+    assert other.paints == 0
     for _ in range(2):
         before = child.paints
         child.update()

@@ -5,7 +5,7 @@ from math import ceil, inf
 from time import perf_counter
 from types import GeneratorType
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from bunnymoose.staging.durations import FRAME
@@ -69,17 +69,35 @@ class OnceAFrame(Afterwards):
         self._done_at = perf_counter()
 
 
+class PaintHold(QTimer):
+    """Leaves a window as it looks now for one frame, since this one has done its share by rearranging it.
+
+    It keeps back Qt's request to paint. Switching updates off would have every widget painted afterwards.
+    """
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._window = window
+        self.timeout.connect(self._paint)
+
+    def begin(self) -> None:
+        if not (self.isActive() or CLOCK.is_held):
+            self._window.installEventFilter(self)
+            self.start(ceil(1000 * FRAME))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.UpdateRequest
+
+    def _paint(self) -> None:
+        self._window.removeEventFilter(self)
+        # Qt asks only once, until it has painted.
+        QCoreApplication.sendEvent(self._window, QEvent(QEvent.Type.UpdateRequest))
+
+
 def paint_a_frame_later(window: QWidget) -> None:
-    """Leaves a window as it looks now for one frame, since this one has done its share by rearranging it."""
-
-    def paint() -> None:
-        window.setUpdatesEnabled(True)
-        # Qt dropped its own request to paint meanwhile, and would never make another.
-        window.repaint()
-
-    if window.updatesEnabled() and not CLOCK.is_held:
-        window.setUpdatesEnabled(False)
-        QTimer.singleShot(ceil(1000 * FRAME), window, paint)
+    (
+        window.findChild(PaintHold, options=Qt.FindChildOption.FindDirectChildrenOnly) or PaintHold(window)
+    ).begin()
 
 
 class Chores(QTimer):
