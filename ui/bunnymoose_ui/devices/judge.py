@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from bunnymoose.errors import Problem
 from bunnymoose.judge.late_watcher import LateWatcher
 from bunnymoose.judge.readings import Reading
+from bunnymoose.staging.durations import FRAME
 from bunnymoose.storage.preferences import READS_POSES
 from bunnymoose.storage.settings import Settings
 from bunnymoose_ui.devices.camera import Camera, Frame
@@ -48,6 +49,9 @@ class Judge(QObject):
         self._slow_readings, self._has_read = 0, False
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._report_lag)
+        # Qt keeps Python's lock while it decodes a frame. So the stage first shows the last reading.
+        self._breath = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._breath.timeout.connect(self._go_on)
         self._done.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         camera.switched.connect(self._switch)
         camera.framed.connect(self._go_on)
@@ -80,7 +84,7 @@ class Judge(QObject):
             self._frozen_job = self._start(self._frozen_frame, is_thorough=True)
         elif feed.is_freezing:
             self._report_frozen(None)
-        elif monotonic() - self._started >= _GAP_SECONDS[feed.interest]:
+        elif not self._breath.isActive() and monotonic() - self._started >= _GAP_SECONDS[feed.interest]:
             frame = self._camera.frame()
             if frame and frame.time > self._frame_time:
                 self._start(frame, is_thorough=False)
@@ -117,6 +121,7 @@ class Judge(QObject):
             self._report_lag()
             return
         self._has_read = True
+        self._breath.start(round(1000 * FRAME))
         if job is self._frozen_job:
             self._report_frozen(job.result())
         elif result := job.result():
