@@ -174,7 +174,9 @@ def test_antler_match_foresees_the_best_pose_and_its_reasons(room):
         ("both ear floppy -2, left ear top -2, reverse", "−2 −2 −2 = −6, flipped: +6"),
         ("left ear top +2, rabbit x2", "+2, doubled: +4"),
         ("left ear top +1, rabbit x2, rabbit x2, reverse, reverse", "+1, times 4: +4, flipped and back: +4"),
-        ("hunter", "0"),
+        ("hunter", "No card matches"),
+        ("rabbit x2, reverse", "No points to double"),
+        ("reverse", "No points to flip"),
     ],
 )
 def test_a_sum_is_told_a_step_at_a_time(qapp, cards, text):
